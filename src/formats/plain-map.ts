@@ -1,0 +1,55 @@
+import { LETTER_COSTS } from "../grid/letters.js";
+import { checkSize } from "../grid/limits.js";
+import { excerpt, type Line, lineError, words } from "./lines.js";
+import type { MapData } from "./map-data.js";
+
+const ENDS: Record<string, "start" | "goal" | undefined> = { S: "start", s: "start", G: "goal", g: "goal" };
+
+/** Reads a plain text map from its lines, of which there is at least one. */
+export function readPlainMap(lines: Line[]): MapData {
+  const lastWidth = words(lines[lines.length - 1]).join("").length;
+  const rows = lines.slice(lines.findIndex((line) => !isTitle(line, lastWidth)));
+  const width = cellsOf(rows[0]).length;
+  const height = rows.length;
+  checkSize(width, height);
+
+  const map: MapData = { width, height, blocked: new Uint8Array(width * height) };
+  rows.forEach((line, y) => {
+    const cells = cellsOf(line);
+    for (let x = 0; x < cells.length; x++) {
+      const cost = LETTER_COSTS[cells[x]];
+      if (cost === undefined) {
+        throw lineError(line, `cell ${x + 1} is ${excerpt(cells[x])}. Use - . 0 for free, X # 1 for blocked, S and G.`);
+      }
+      if (cost === Infinity) map.blocked[y * width + x] = 1;
+      const end = ENDS[cells[x]];
+      if (!end) continue;
+      if (map[end]) throw lineError(line, `a second ${end}; the first is on line ${rows[map[end].y].number}.`);
+      map[end] = { x, y };
+    }
+    if (cells.length !== width) {
+      throw lineError(line, `the row has ${cells.length} cells, but line ${rows[0].number} has ${width}.`);
+    }
+  });
+  return map;
+}
+
+// A line as wide as the map, or mostly in its letters, may be a mistyped row. Skipping it would shift every point.
+function isTitle(line: Line, width: number): boolean {
+  const letters = words(line).join("");
+  if (letters.length === width) return false;
+  return Array.from(letters).filter((letter) => !(letter in LETTER_COSTS)).length * 2 > letters.length;
+}
+
+/** A row's cells, one letter each. */
+function cellsOf(line: Line): string {
+  const parts = words(line);
+  if (parts.length === 1) return parts[0];
+  // "0,10,0" is not four cells, and in "##  ##" or "X,,X" the gap may well be meant as floor.
+  const long = parts.find((part) => part.length > 1);
+  if (long) throw lineError(line, `${excerpt(long)} is not one cell. Separate all cells or none; a free cell is -.`);
+  const gaps = line.text.split(/[^\s,;"]/).slice(1, -1);
+  if (gaps.some((gap) => /[,;][\s"]*[,;]|\t[ "]*\t/.test(gap)))
+    throw lineError(line, "a cell is empty. A free cell is -.");
+  return parts.join("");
+}

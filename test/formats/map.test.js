@@ -1,0 +1,98 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { readMap } from "../../src/formats/map.js";
+import { hasPublicMaps, publicMaps } from "../support/public-maps.js";
+
+const wallRows = fc
+  .integer({ min: 1, max: 9 })
+  .chain((width) => fc.array(fc.array(fc.nat(1), { minLength: width, maxLength: width }), { minLength: 1 }));
+
+const savedAs = fc.record({
+  mark: fc.constantFrom("", "\uFEFF"),
+  newline: fc.constantFrom("\n", "\r\n", "\r", "\n\n", "  \n", ",,\n"),
+  margin: fc.constantFrom("", "\n\n", "\n;;;\n"),
+  separator: fc.constantFrom("", " ", ",", ", ", ";", "\t"),
+});
+
+function save(header, rows, letters, { mark, newline, margin, separator }) {
+  const lines = [...header, ...rows.map((row) => row.map((wall) => letters[wall]).join(separator))];
+  return mark + margin + lines.join(newline) + margin;
+}
+
+const dataOf = (rows) => ({ width: rows[0].length, height: rows.length, blocked: Uint8Array.from(rows.flat()) });
+
+describe("a plain text map", () => {
+  test("reads the same however it was saved", () => {
+    fc.assert(
+      fc.property(wallRows, fc.constantFrom("-X", ".#", "01", "ox"), savedAs, (rows, letters, style) => {
+        expect(readMap(save([], rows, letters, style))).toEqual(dataOf(rows));
+      }),
+    );
+  });
+
+  test.each(["-S-\nXXG", "-s-\nxxg", "Level 1\n\n-S-\nXXG", '"-","S","-"\n"X","X","G"'])("%j has its ends", (text) => {
+    const walls = dataOf([
+      [0, 0, 0],
+      [1, 1, 0],
+    ]);
+    expect(readMap(text)).toEqual({ ...walls, start: { x: 1, y: 0 }, goal: { x: 2, y: 1 } });
+  });
+
+  test.each([
+    [" \n", "the map is empty"],
+    ["---\n\n--", "line 3: the row has 2 cells, but line 1 has 3"],
+    ["S-\n-S", "line 2: a second start; the first is on line 1"],
+    ["GG", "line 1: a second goal"],
+    ["--\n-~", 'line 2: cell 2 is "~"'],
+    ["~~~\n---", 'line 1: cell 1 is "~"'],
+    ["--a-\n---", 'line 1: cell 3 is "a"'],
+    ["0,10,0", 'line 1: "10" is not one cell'],
+    ["##  ##", 'line 1: "##" is not one cell'],
+    ["X,,X\nX,,X", "line 1: a cell is empty"],
+    ["-".repeat(32768), "too large"],
+    [new Uint8Array(3), "as a string"],
+  ])("is refused with the cause (%#)", (text, message) => {
+    expect(() => readMap(text)).toThrow(message);
+  });
+
+  test("the example has a start and a goal", () => {
+    expect(readMap(readFileSync("examples/dungeon.txt", "utf8"))).toMatchObject({
+      start: { x: 2, y: 2 },
+      goal: { x: 58, y: 18 },
+    });
+  });
+});
+
+describe("a Moving AI map", () => {
+  const header = "type octile\nheight 2\nwidth 2\nmap\n";
+
+  test("reads the same however it was saved", () => {
+    fc.assert(
+      fc.property(wallRows, fc.constantFrom(".@", "GO", "ST", ".W"), savedAs, (rows, letters, style) => {
+        const lines = ["A title", "Type Octile", `width\t${rows[0].length}`, `HEIGHT ${rows.length}`, "map"];
+        expect(readMap(save(lines, rows, letters, style))).toEqual(dataOf(rows));
+      }),
+    );
+  });
+
+  test.each([
+    ["type octile-corner\nheight 1\nwidth 1\nmap\n2", 'line 1: the map\'s type is "octile-corner"'],
+    ["type octile\nheight two", 'line 2: the height is "two"'],
+    ["type octile\nheight 2\nmap\n..", "line 3: the header needs"],
+    ["type octile\nheight 2\nwidth 2", "line 3: the header needs"],
+    ["type octile\nheight 99999\nwidth 99999\nmap\n", "99999 × 99999 grid is too large"],
+    [`${header}..`, "line 5: the map has 1 rows, but the header says height 2"],
+    [`${header}..\n..\n..\n..`, "line 7: the map has 4 rows"],
+    [`${header}..\n.`, "line 6: the row has 1 cells, but the header says width 2"],
+    [`${header}..\n.#`, 'line 6: cell 2 is "#"'],
+  ])("is refused with the cause (%#)", (text, message) => {
+    expect(() => readMap(text)).toThrow(message);
+  });
+
+  test.skipIf(!hasPublicMaps)("a public map with water and swamp has the walls that its letters say", () => {
+    const text = readFileSync(`${publicMaps}/extra/battleground.map`, "utf8");
+    const letters = Array.from(text.split("map")[1].replace(/\s/g, ""));
+    expect(readMap(text).blocked.join("")).toBe(letters.map((letter) => Number(/[@OTW]/.test(letter))).join(""));
+  });
+});
