@@ -5,9 +5,13 @@ import type { MapData } from "./map-data.js";
 
 const ENDS: Record<string, "start" | "goal" | undefined> = { S: "start", s: "start", G: "goal", g: "goal" };
 
+// NumPy and spreadsheets write 1 as 1.0 or 1.000e+00.
+const DECIMAL_CELL = /^[01](\.0+)?(e\+0+)?$/i;
+
 /** Reads a plain text map from its lines, of which there is at least one. */
 export function readPlainMap(lines: Line[]): MapData {
-  const lastWidth = words(lines[lines.length - 1]).join("").length;
+  const last = words(lines[lines.length - 1]);
+  const lastWidth = last.length > 1 ? last.length : last[0].length;
   const rows = lines.slice(lines.findIndex((line) => !isTitle(line, lastWidth)));
   const width = cellsOf(rows[0]).length;
   const height = rows.length;
@@ -36,8 +40,9 @@ export function readPlainMap(lines: Line[]): MapData {
 
 // A line as wide as the map, or mostly in its letters, may be a mistyped row. Skipping it would shift every point.
 function isTitle(line: Line, width: number): boolean {
-  const letters = words(line).join("");
-  if (letters.length === width) return false;
+  const parts = words(line);
+  const letters = parts.join("");
+  if (letters.length === width || parts.length === width) return false;
   return Array.from(letters).filter((letter) => !(letter in LETTER_COSTS)).length * 2 > letters.length;
 }
 
@@ -46,10 +51,10 @@ function cellsOf(line: Line): string {
   const parts = words(line);
   if (parts.length === 1) return parts[0];
   // "0,10,0" is not four cells, and in "##  ##" or "X,,X" the gap may well be meant as floor.
-  const long = parts.find((part) => part.length > 1);
+  const long = parts.find((part) => part.length > 1 && !DECIMAL_CELL.test(part));
   if (long) throw lineError(line, `${excerpt(long)} is not one cell. Separate all cells or none; a free cell is -.`);
   const gaps = line.text.split(/[^\s,;"]/).slice(1, -1);
   if (gaps.some((gap) => /[,;][\s"]*[,;]|\t[ "]*\t/.test(gap)))
     throw lineError(line, "a cell is empty. A free cell is -.");
-  return parts.join("");
+  return parts.map((part) => part[0]).join("");
 }

@@ -47,6 +47,8 @@ describe("a plain text map", () => {
     ["--\n-~", 'line 2: cell 2 is "~"'],
     ["~~~\n---", 'line 1: cell 1 is "~"'],
     ["--a-\n---", 'line 1: cell 3 is "a"'],
+    ["NaN,0,1\n0,0,0", 'line 1: "NaN" is not one cell'],
+    ["0.5 1.0", 'line 1: "0.5" is not one cell'],
     ["0,10,0", 'line 1: "10" is not one cell'],
     ["##  ##", 'line 1: "##" is not one cell'],
     ["X,,X\nX,,X", "line 1: a cell is empty"],
@@ -54,6 +56,10 @@ describe("a plain text map", () => {
     [new Uint8Array(3), "as a string"],
   ])("is refused with the cause (%#)", (text, message) => {
     expect(() => readMap(text)).toThrow(message);
+  });
+
+  test("may hold 0 and 1 as decimals", () => {
+    expect(readMap("0.0 1.000e+00 0E+00")).toEqual(dataOf([[0, 1, 0]]));
   });
 
   test("the example has a start and a goal", () => {
