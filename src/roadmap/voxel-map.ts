@@ -1,0 +1,29 @@
+import { lineError, numberedLines, wholeNumber, words, type Line } from "../formats/lines.js";
+import { sizeFault, VoxelSpace } from "./voxel-space.js";
+
+/** Reads a `.3dmap` file: the line `voxel X Y Z`, then one blocked `x y z` on each line. */
+export function parseVoxelMap(text: string): VoxelSpace {
+  const lines = numberedLines(text);
+  const header = lines.findIndex((line) => /^"?voxel[\s,;"]+[-\d]/i.test(line.text));
+  if (header < 0) throw new SyntaxError('the map has no line "voxel X Y Z". Is it a .3dmap file?');
+  const stray = lines.slice(0, header).find((line) => /^[\d\s,;"]+$/.test(line.text));
+  if (stray) throw lineError(stray, 'numbers come before the line "voxel X Y Z". Put that line first.');
+
+  const size = readTriple(lines[header], words(lines[header]).slice(1), "the size");
+  const fault = sizeFault(size);
+  if (fault) throw lineError(lines[header], fault);
+  const space = new VoxelSpace(size);
+  for (const line of lines.slice(header + 1)) {
+    const voxel = readTriple(line, words(line), "a voxel");
+    if (voxel.some((value, axis) => value >= size[axis])) {
+      throw lineError(line, `voxel (${voxel.join(", ")}) is outside the ${size.join(" × ")} map.`);
+    }
+    space.setBlocked(voxel[0], voxel[1], voxel[2]);
+  }
+  return space;
+}
+
+function readTriple(line: Line, fields: string[], name: string): number[] {
+  if (fields.length !== 3) throw lineError(line, `${name} has 3 numbers, but the line has ${fields.length}.`);
+  return fields.map((field, axis) => wholeNumber(line, field, "xyz"[axis]));
+}
