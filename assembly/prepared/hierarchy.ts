@@ -1,0 +1,132 @@
+import { NOWHERE } from "../grid/direction";
+import { pack, xOf, yOf } from "../grid/point";
+import { Space } from "../grid/space";
+import { isLineOpen } from "../path/line";
+import { Route, bendBetween } from "../path/route";
+import { Search } from "../search/search";
+import { greater, magnitude } from "../target/integers";
+import { Index } from "./index-base";
+import { RankedGraph } from "./ranked-graph";
+import { Subgoals } from "./subgoals";
+
+// Keys after the vertices: the start and the goal, then for each side the links that were put off.
+const START: i32 = 0;
+const GOAL: i32 = 1;
+const PUT_OFF: i32 = 2;
+const ROOT: i32 = 0;
+const FARTHEST: i32 = 1 << 16;
+
+/**
+ * The query of all three subgoal methods. Each end is linked to the subgoals around it and climbs the ranks;
+ * only the forward side goes on through the core.
+ */
+export class Hierarchy extends Index {
+  private readonly subgoals: Subgoals;
+
+  constructor(
+    space: Space,
+    private readonly graph: RankedGraph,
+  ) {
+    super(space);
+    this.subgoals = new Subgoals(space, graph.points);
+    this.twoWay = true;
+  }
+
+  expand(search: Search, node: i32): void {
+    const graph = this.graph;
+    const nodes = search.nodes;
+    const vertex = nodes.keys[node];
+    const g = nodes.g[node];
+    if (vertex >= graph.points.length) {
+      if (node === ROOT) this.linkIn(search);
+      else if (vertex >= graph.points.length + PUT_OFF) this.reachSubgoals(search, FARTHEST);
+      return;
+    }
+    const inCore = vertex >= graph.coreStart;
+    if (inCore ? search.backward : this.isStalled(search, vertex, g)) return;
+    for (let arc = graph.firstArcs[vertex], end = graph.firstArcs[vertex + 1]; arc < end; arc++) {
+      const target = graph.targets[arc];
+      const point = graph.points[target];
+      search.reach(node, target, xOf(point), yOf(point), g + graph.costs[arc], NOWHERE);
+    }
+  }
+
+  override keyCount(_search: Search): i32 {
+    return this.graph.points.length + PUT_OFF + 2;
+  }
+
+  override seed(search: Search, point: i32): void {
+    search.reach(-1, this.graph.points.length + (search.backward ? GOAL : START), xOf(point), yOf(point), 0, NOWHERE);
+  }
+
+  override pointOf(search: Search, node: i32): i32 {
+    const points = this.graph.points;
+    const key = search.nodes.keys[node];
+    if (key < points.length) return points[key];
+    return node === ROOT || key >= points.length + PUT_OFF ? search.origin : pack(search.target.x, search.target.y);
+  }
+
+  override connect(search: Search, from: i32, to: i32, route: Route): void {
+    const keys = search.nodes.keys;
+    if (from === ROOT || to === ROOT) {
+      route.lineTo(bendBetween(search.origin, this.pointOf(search, from + to), this.space.rule));
+      route.lineTo(this.pointOf(search, to));
+    } else {
+      const graph = this.graph;
+      const arc = search.backward ? graph.arcBetween(keys[to], keys[from]) : graph.arcBetween(keys[from], keys[to]);
+      graph.unpack(arc, keys[to], route);
+    }
+  }
+
+  bytes(): f64 {
+    return this.graph.bytes() + this.subgoals.bytes() + 4.0 * this.payload.length;
+  }
+
+  private linkIn(search: Search): void {
+    const space = this.space;
+    const origin = search.origin;
+    const x = search.target.x;
+    const y = search.target.y;
+    const ends = this.graph.points.length;
+    const bend = bendBetween(origin, pack(x, y), space.rule);
+    if (isLineOpen(space, origin, bend, space.rule, false) && isLineOpen(space, bend, pack(x, y), space.rule, false)) {
+      const g = space.octile(x - xOf(origin), y - yOf(origin));
+      search.reach(ROOT, ends + (search.backward ? START : GOAL), x, y, g, NOWHERE);
+      return;
+    }
+    // Subgoals far beyond the goal wait behind a node, so that a short query does not scan a huge open map.
+    const horizon = 2 * greater(magnitude(x - xOf(origin)), magnitude(y - yOf(origin))) + 32;
+    if (this.reachSubgoals(search, horizon)) return;
+    search.reach(ROOT, ends + PUT_OFF + (search.backward ? 1 : 0), x, y, space.straight * horizon, NOWHERE);
+  }
+
+  /** Returns whether none was left beyond the horizon. */
+  private reachSubgoals(search: Search, horizon: i32): bool {
+    const subgoals = this.subgoals;
+    const origin = search.origin;
+    const own = subgoals.vertexAt(origin);
+    if (own >= 0) {
+      search.reach(ROOT, own, xOf(origin), yOf(origin), 0, NOWHERE);
+      return true;
+    }
+    subgoals.link(origin, horizon);
+    for (let i = 0; i < subgoals.linked.length; i++) {
+      const vertex = subgoals.linked.items[i];
+      const x = xOf(subgoals.points[vertex]);
+      const y = yOf(subgoals.points[vertex]);
+      search.reach(ROOT, vertex, x, y, this.space.octile(x - xOf(origin), y - yOf(origin)), NOWHERE);
+    }
+    return !subgoals.cutShort;
+  }
+
+  /** A vertex that is cheaper to reach from above is on no shortest path that climbs. */
+  // @inline
+  private isStalled(search: Search, vertex: i32, g: f64): bool {
+    const graph = this.graph;
+    for (let arc = graph.firstArcs[vertex], end = graph.firstArcs[vertex + 1]; arc < end; arc++) {
+      const above = search.nodes.find(graph.targets[arc]);
+      if (above >= 0 && search.nodes.g[above] + graph.costs[arc] < g) return true;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,18 @@
+// Integer versions of what `Math` returns as f64 in AssemblyScript.
+
+export function lesser(a: i32, b: i32): i32 {
+  return a < b ? a : b;
+}
+
+export function greater(a: i32, b: i32): i32 {
+  return a > b ? a : b;
+}
+
+export function magnitude(a: i32): i32 {
+  return Math.abs(a);
+}
+
+/** The position of the lowest set bit. */
+export function lowestBit(bits: i32): i32 {
+  return 31 - Math.clz32(bits & -bits);
+}

@@ -1,0 +1,19 @@
+// @inline
+export function lesser(a: i32, b: i32): i32 {
+  return min(a, b);
+}
+
+// @inline
+export function greater(a: i32, b: i32): i32 {
+  return max(a, b);
+}
+
+// @inline
+export function magnitude(a: i32): i32 {
+  return abs(a);
+}
+
+// @inline
+export function lowestBit(bits: i32): i32 {
+  return ctz(bits);
+}
