@@ -30,3 +30,8 @@ export function checkNumber(value: unknown, min: number, max: number, name: stri
 export function checkWholeNumber(value: unknown, min: number, max: number, name: string): void {
   checkNumber(value, min, max, name, "whole number");
 }
+
+/** Throws unless `value` is true or false. */
+export function checkFlag(value: unknown, name: string): void {
+  if (typeof value !== "boolean") throw new TypeError(`${name} is ${show(value)}. Use true or false.`);
+}

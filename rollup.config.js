@@ -1,0 +1,44 @@
+import { readFileSync, rmSync } from "node:fs";
+import { nodeResolve } from "@rollup/plugin-node-resolve";
+import { dts } from "rollup-plugin-dts";
+import esbuild from "rollup-plugin-esbuild";
+
+const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+const external = (id) => id.startsWith("node:") || Object.keys(dependencies).some((name) => id.startsWith(name));
+
+/** What users import. */
+const entries = {
+  index: "src/index.ts",
+  pure: "src/pure.ts",
+  draw: "src/draw/index.ts",
+  graph: "src/graph/index.ts",
+  roadmap: "src/roadmap/index.ts",
+  ros: "src/ros/index.ts",
+  tiled: "src/tiled/index.ts",
+};
+
+rmSync("dist", { recursive: true, force: true });
+
+const compile = (options) => [nodeResolve({ extensions: [".ts", ".js"] }), esbuild({ target: "es2022", ...options })];
+const output = (format, extension) => ({
+  dir: "dist",
+  format,
+  entryFileNames: `[name].${extension}`,
+  chunkFileNames: `chunks/[name]-[hash].${extension}`,
+});
+
+export default [
+  // One build of all entries, so that they share one copy of the kernel and of the public classes.
+  { input: entries, external, plugins: compile(), output: [output("es", "js"), output("cjs", "cjs")] },
+  {
+    input: entries,
+    external,
+    plugins: [dts({ compilerOptions: { stripInternal: true } })],
+    output: [output("es", "d.ts"), output("es", "d.cts")],
+  },
+  {
+    input: entries.index,
+    plugins: compile({ minify: true }),
+    output: { file: "dist/gridleap.min.js", format: "iife", name: "gridleap" },
+  },
+];

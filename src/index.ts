@@ -1,0 +1,11 @@
+import type { GridOptions } from "./grid/grid.js";
+import { parseMapInto, type ParsedMap } from "./grid/parsed-map.js";
+import { Grid } from "./grid/wasm-grid.js";
+
+export * from "./api.js";
+export { Grid };
+
+/** Reads a Moving AI map or a plain text map. */
+export function parseMap(text: string, options: GridOptions = {}): ParsedMap {
+  return parseMapInto(Grid, text, options);
+}

@@ -1,0 +1,66 @@
+import type { Space } from "../../assembly/grid/space.js";
+import type { Index as KernelIndex } from "../../assembly/prepared/index-base.js";
+import { explain, type Instance } from "../backend/instance.js";
+import { readList } from "../backend/lists.js";
+import { Resource } from "../backend/resource.js";
+import type { Terrain } from "../grid/terrain.js";
+import type { IndexPlan, Movement } from "../search/settings.js";
+
+/** A new space in the kernel. It is unclaimed, so hand it on at once. */
+export function newSpace({ instance, handle }: Terrain, { rule, agentSize, diagonalCost }: Movement): Space {
+  const space = instance.kernel.newSpace(handle);
+  instance.kernel.configureSpace(space, handle, rule, agentSize, diagonalCost);
+  return space;
+}
+
+/** An index in the kernel, and the version of its grid that it describes. */
+export class Index extends Resource<KernelIndex> {
+  private constructor(
+    instance: Instance,
+    handle: KernelIndex,
+    public version: number,
+  ) {
+    super(instance, handle, instance.kernel.indexBytes);
+  }
+
+  static load(terrain: Terrain, version: number, plan: IndexPlan, payload: Int32Array): Index {
+    const { instance } = terrain;
+    const { kernel } = instance;
+    try {
+      const copy = kernel.newInts(payload.length);
+      instance.ints(copy).set(payload);
+      const handle = kernel.loadIndex(newSpace(terrain, plan), plan.kind, plan.setting, copy);
+      if (!handle) throw new Error("the index is damaged: its contents do not fit this grid. Prepare it again.");
+      const index = new Index(instance, handle, version);
+      index.settle(terrain);
+      return index;
+    } catch (error) {
+      throw explain(instance, error, "hold this index");
+    }
+  }
+
+  /** A copy of what is saved of it. */
+  payload(): Int32Array {
+    return this.instance.ints(this.instance.kernel.indexPayload(this.handle)).slice();
+  }
+
+  /** For a kind that follows edits: a hold on it as repaired, or on a repaired copy if a search is reading it. */
+  repaired(terrain: Terrain, version: number): Index {
+    const { instance } = this;
+    try {
+      const handle = this.isShared ? instance.kernel.forkIndex(this.handle) : this.handle;
+      instance.kernel.repairIndex(handle, terrain.handle);
+      const index = handle === this.handle ? this.retain() : new Index(instance, handle, version);
+      index.version = version;
+      index.settle(terrain);
+      return index;
+    } catch (error) {
+      throw explain(instance, error, "repair this index");
+    }
+  }
+
+  /** For a kind with goal bounds: the two corners of each direction's box, or nothing for a cell that has none. */
+  boxCorners(x: number, y: number): Int32Array {
+    return readList(this.instance, this.instance.kernel.boxCorners(this.handle, x, y));
+  }
+}

@@ -1,0 +1,10 @@
+import { parseMapInto, type ParsedMap } from "./grid/parsed-map.js";
+import { Grid, type GridOptions } from "./grid/grid.js";
+
+export * from "./api.js";
+export { Grid };
+
+/** Reads a Moving AI map or a plain text map. */
+export function parseMap(text: string, options: GridOptions = {}): ParsedMap {
+  return parseMapInto(Grid, text, options);
+}
