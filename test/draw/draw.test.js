@@ -1,0 +1,164 @@
+import fc from "fast-check";
+import { XMLParser, XMLValidator } from "fast-xml-parser";
+import { describe, expect, test } from "vitest";
+import { toSvg, toText } from "../../src/draw/index.js";
+import { Grid, parseMap, Pathfinder } from "../../src/index.js";
+import { wallsOf } from "../support/map-files.js";
+
+const wallRows = fc
+  .integer({ min: 1, max: 12 })
+  .chain((length) =>
+    fc.array(fc.string({ unit: fc.constantFrom(".", "#"), minLength: length, maxLength: length }), { minLength: 1 }),
+  );
+
+/** The attributes of the picture's elements of one class. */
+function parts(svg, name) {
+  expect(XMLValidator.validate(svg)).toBe(true);
+  const root = new XMLParser({ ignoreAttributes: false, attributeNamePrefix: "" }).parse(svg).svg;
+  return Object.values(root)
+    .flat()
+    .filter((part) => part.class === name);
+}
+
+/** The strokes of one class, each as [x, y, toX, toY]. */
+function strokes(svg, name) {
+  return parts(svg, name).flatMap(({ d }) => {
+    let [x, y] = [0, 0];
+    return Array.from(d.matchAll(/m(\S+) ([^hvl]+)([hvl])([^m]+)/g), ([, moveX, moveY, command, line]) => {
+      const from = [x + Number(moveX), y + Number(moveY)];
+      const [dx, dy] = { h: `${line} 0`, v: `0 ${line}`, l: line }[command].split(" ").map(Number);
+      [x, y] = [from[0] + dx, from[1] + dy];
+      return [...from, x, y];
+    });
+  });
+}
+
+const keys = (cells) => cells.map(({ x, y }) => `${x},${y}`).sort();
+const covered = (svg, name) =>
+  keys(
+    strokes(svg, name).flatMap(([x, y, toX]) => Array.from({ length: toX - x }, (_, i) => ({ x: x + i, y: y - 0.5 }))),
+  );
+
+const room = () => Grid.fromRows(["....", ".##.", "####"]);
+const [start, goal, inWall] = [
+  { x: 0, y: 1 },
+  { x: 3, y: 1 },
+  { x: 3, y: 2 },
+];
+
+describe("toText", () => {
+  test("reads back as the same walls", () => {
+    fc.assert(
+      fc.property(wallRows, (rows) => {
+        expect(wallsOf(parseMap(toText(Grid.fromRows(rows))).grid)).toEqual(rows);
+      }),
+    );
+  });
+
+  test.each([
+    ["a path", goal, {}, "oooo\nSXXG\nXXXX"],
+    ["no path", inWall, {}, "----\n-XX-\nXXXX"],
+    ["a partial path, with no goal", inWall, { closest: true }, "oooo\nSXXo\nXXXX"],
+    ["a path to its own start", start, {}, "----\nSXX-\nXXXX"],
+  ])("draws %s", (_, to, options, expected) => {
+    expect(toText(room(), new Pathfinder(room()).findPath(start, to, options))).toBe(expected);
+  });
+});
+
+describe("toSvg", () => {
+  test("covers just the blocked cells, with one stroke for each run", () => {
+    fc.assert(
+      fc.property(wallRows, (rows) => {
+        const svg = toSvg(Grid.fromRows(rows));
+        const walls = rows.flatMap((row, y) => Array.from(row.matchAll(/#/g), ({ index }) => ({ x: index, y })));
+        expect(covered(svg, "walls")).toEqual(keys(walls));
+        expect(strokes(svg, "walls")).toHaveLength(rows.join("\n").match(/#+/g)?.length ?? 0);
+      }),
+    );
+  });
+
+  test("a large plain map makes a small picture", () => {
+    const grid = new Grid(1024, 1024);
+    grid.fill({ x: 100, y: 100, width: 800, height: 800 }, Infinity);
+    expect(toSvg(grid).length).toBeLessThan(12_000);
+  });
+
+  test("shades dearer cells darker, and cheap ones apart", () => {
+    const svg = toSvg(Grid.fromMatrix([[1, 2, 9, 0, 0.5, Infinity]], { cost: (value) => value }));
+    expect(strokes(svg, "dear").map(([x]) => x)).toEqual([1, 2]);
+    const [light, dark] = parts(svg, "dear").map((part) => Number(part.opacity));
+    expect(dark).toBeGreaterThan(light);
+    expect(covered(svg, "cheap")).toEqual(["3,0", "4,0"]);
+  });
+
+  test("draws a thin wall as a line, and a one-way side as an arrow in the open direction", () => {
+    const grid = new Grid(2, 2);
+    grid.setMoveBlocked({ x: 0, y: 0 }, { x: 1, y: 0 });
+    grid.setMoveBlocked({ x: 1, y: 0 }, { x: 0, y: 0 });
+    grid.setMoveBlocked({ x: 1, y: 1 }, { x: 1, y: 0 });
+    expect(strokes(toSvg(grid), "thin-walls")).toEqual([[1, 0, 1, 1]]);
+    expect(strokes(toSvg(grid), "one-way")).toEqual([
+      [1.5, 1.125, 1.25, 0.875],
+      [1.5, 1.125, 1.75, 0.875],
+    ]);
+  });
+
+  test("draws a path through its waypoints, and marks a goal only if it was reached", () => {
+    const draw = (to, options) => toSvg(room(), { path: new Pathfinder(room()).findPath(start, to, options) });
+    expect(parts(draw(goal), "path")).toMatchObject([{ points: "0.5,1.5 0.5,0.5 3.5,0.5 3.5,1.5" }]);
+    expect(parts(draw(goal), "start")).toMatchObject([{ cx: "0.5", cy: "1.5" }]);
+    expect(parts(draw(goal), "goal")).toMatchObject([{ cx: "3.5", cy: "1.5" }]);
+    expect(parts(draw(inWall, { closest: true }), "goal")).toEqual([]);
+    expect(draw(inWall)).toBe(toSvg(room()));
+  });
+
+  test.each(["astar", "jps"])("draws what %s has opened and closed, and its next cell", (algorithm) => {
+    const grid = Grid.fromRows(["........", "....#...", "....#...", "....#...", "........"]);
+    const search = new Pathfinder(grid, { algorithm }).begin({ x: 0, y: 2 }, { x: 7, y: 2 });
+    search.step(2);
+    const svg = toSvg(grid, { search });
+    expect(covered(svg, "open")).toEqual(keys(search.open()));
+    expect(covered(svg, "closed")).toEqual(keys(search.closed()));
+    const [next] = search.open();
+    expect(parts(svg, "next")).toMatchObject([{ cx: `${next.x + 0.5}`, cy: `${next.y + 0.5}` }]);
+    expect(parts(svg, "jumps")).toHaveLength(algorithm === "jps" ? 1 : 0);
+
+    search.step(Infinity);
+    expect(parts(toSvg(grid, { search }), "next")).toEqual([]);
+    expect(parts(toSvg(grid, { search }), "goal")).toMatchObject([{ cx: "7.5", cy: "2.5" }]);
+  });
+
+  test.each([
+    [
+      { algorithm: "jps" },
+      [
+        [0.5, 0.5, 2.5, 2.5],
+        [2.5, 2.5, 5.5, 2.5],
+      ],
+    ],
+    [
+      { algorithm: "jps", diagonals: "never" },
+      [
+        [0.5, 0.5, 0.5, 2.5],
+        [0.5, 2.5, 5.5, 2.5],
+      ],
+    ],
+    [{ algorithm: "theta" }, [[0.5, 0.5, 5.5, 2.5]]],
+  ])("draws an edge the way that %j went", (options, edge) => {
+    const grid = new Grid(6, 3);
+    const search = new Pathfinder(grid, options).begin({ x: 0, y: 0 }, { x: 5, y: 2 });
+    search.step(Infinity);
+    expect(strokes(toSvg(grid, { search }), "jumps")).toEqual(expect.arrayContaining(edge));
+  });
+});
+
+test("bad input is refused by name", () => {
+  const path = new Pathfinder(room()).findPath(start, goal);
+  expect(() => toText({ grid: room() })).toThrow("not a Grid");
+  expect(() => toText(room(), path.waypoints)).toThrow("Give the result of findPath");
+  expect(() => toText(new Grid(2, 2), path)).toThrow("outside the 2 × 2 grid");
+  expect(() => toSvg(room(), { paths: [] })).toThrow('no option "paths"');
+  expect(() => toSvg(room(), { search: path })).toThrow("Give the result of begin");
+  const forged = { status: "found", waypoints: [{ x: '"><script>', y: 0 }], cells: () => [] };
+  expect(() => toSvg(room(), { path: forged })).toThrow("not a pair of whole numbers");
+});
