@@ -28,9 +28,9 @@ enum Standing {
 const SETTLED_TO_RANK: i32 = 12;
 const SETTLED_TO_DEMOTE: i32 = 200;
 // On noise the top of the graph grows dense. Demoting stops at this many arcs per vertex, or after this much work.
-const DENSEST_CORE: i32 = 40;
-const WORK_PER_CELL: f64 = 6000;
-const MOST_WORK: f64 = 2e9;
+const DENSEST_CORE: i32 = 100;
+const WORK_PER_CELL: f64 = 3000;
+const MOST_WORK: f64 = 1.2e9;
 const WORK_PER_STEP: f64 = 2e6;
 const LINKS_PER_STEP: i32 = 2048;
 const FARTHEST: i32 = 1 << 16;

@@ -107,7 +107,7 @@ export class FirstMoves extends Index {
     if (direction === NOWHERE) direction = this.firstMove(cell, wanted);
     const offset = space.offset(direction);
     let steps = 0;
-    let onward = direction;
+    let onward: i32;
     do {
       cell += offset;
       steps++;

@@ -18,7 +18,8 @@ const FARTHEST: i32 = 1 << 16;
 
 /**
  * The query of all three subgoal methods. Each end is linked to the subgoals around it and climbs the ranks;
- * only the forward side goes on through the core.
+ * only the forward side goes on through the core. There is no stall-on-demand: with a heuristic, it measured
+ * no faster.
  */
 export class Hierarchy extends Index {
   private readonly subgoals: Subgoals;
@@ -42,8 +43,7 @@ export class Hierarchy extends Index {
       else if (vertex >= graph.points.length + PUT_OFF) this.reachSubgoals(search, FARTHEST);
       return;
     }
-    const inCore = vertex >= graph.coreStart;
-    if (inCore ? search.backward : this.isStalled(search, vertex, g)) return;
+    if (vertex >= graph.coreStart && search.backward) return;
     for (let arc = graph.firstArcs[vertex], end = graph.firstArcs[vertex + 1]; arc < end; arc++) {
       const target = graph.targets[arc];
       const point = graph.points[target];
@@ -117,16 +117,5 @@ export class Hierarchy extends Index {
       search.reach(ROOT, vertex, x, y, this.space.octile(x - xOf(origin), y - yOf(origin)), NOWHERE);
     }
     return !subgoals.cutShort;
-  }
-
-  /** A vertex that is cheaper to reach from above is on no shortest path that climbs. */
-  // @inline
-  private isStalled(search: Search, vertex: i32, g: f64): bool {
-    const graph = this.graph;
-    for (let arc = graph.firstArcs[vertex], end = graph.firstArcs[vertex + 1]; arc < end; arc++) {
-      const above = search.nodes.find(graph.targets[arc]);
-      if (above >= 0 && search.nodes.g[above] + graph.costs[arc] < g) return true;
-    }
-    return false;
   }
 }

@@ -1,8 +1,8 @@
-import { directionOf, dxOf, dyOf, isDiagonal, opposite } from "../grid/direction";
+import { NOWHERE, directionOf, dxOf, dyOf, isDiagonal, opposite } from "../grid/direction";
 import { Space } from "../grid/space";
 import { IntList } from "../int-list";
 import { Shorts, newShorts, resizedShorts } from "../target/arrays";
-import { greater, lesser } from "../target/integers";
+import { greater, lesser, lowestBit } from "../target/integers";
 
 /**
  * The table of JPS+: for each cell and direction, the distance to the next jump point, or minus the number of
@@ -67,15 +67,27 @@ export class JumpTable {
     this.allStale = false;
   }
 
+  /** An entry needs the next cell's entries first, so each pass runs against its directions. */
   private fill(): void {
+    this.distances.fill(0);
+    this.fillPass(0b00001100, 1);
+    this.fillPass(0b00110011, -1);
+    this.fillPass(0b11000000, 1);
+  }
+
+  private fillPass(directions: i32, step: i32): void {
     const cellCount = this.space.board.cellCount;
-    for (let direction = 0; direction < 8; direction++) {
-      const forward = this.space.offset(direction) > 0;
-      for (let i = 0; i < cellCount; i++) {
-        const cell = forward ? cellCount - 1 - i : i;
+    for (let cell = step > 0 ? 0 : cellCount - 1; cell >= 0 && cell < cellCount; cell += step) {
+      for (let moves = this.movesFrom(cell) & directions; moves !== 0; moves &= moves - 1) {
+        const direction = lowestBit(moves);
         this.distances[(cell << 3) | direction] = this.compute(cell, direction) as i16;
       }
     }
+  }
+
+  // @inline
+  private movesFrom(cell: i32): i32 {
+    return this.space.board.isCellFree(cell) ? this.space.canonicalMoves(cell, NOWHERE) : 0;
   }
 
   /** Rewrites entries against the direction for as long as they change. */
@@ -83,7 +95,7 @@ export class JumpTable {
     const back = this.space.offset(opposite(direction));
     for (; cell >= 0 && cell < this.space.board.cellCount; cell += back) {
       const before = this.distance(cell, direction);
-      const after = this.compute(cell, direction);
+      const after = ((this.movesFrom(cell) >> direction) & 1) === 0 ? 0 : this.compute(cell, direction);
       if (after === before) return;
       this.distances[(cell << 3) | direction] = after as i16;
       this.work++;
@@ -91,10 +103,9 @@ export class JumpTable {
     }
   }
 
-  // @inline
+  /** For a legal move. */
   private compute(cell: i32, direction: i32): i32 {
     const space = this.space;
-    if (!space.board.isCellFree(cell) || !space.canStep(cell, direction, space.rule)) return 0;
     const next = cell + space.offset(direction);
     const isJumpPoint = isDiagonal(direction)
       ? this.distance(next, directionOf(dxOf(direction), 0)) > 0 ||

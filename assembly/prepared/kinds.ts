@@ -1,6 +1,7 @@
 // How each kind of index is sized, prepared and loaded. `setting` is 1 for canonical bounds, or HPA*'s cluster size.
 import { Space } from "../grid/space";
 import { Ints } from "../target/arrays";
+import { AutomaticPreparation } from "./automatic";
 import { BoundedSteps } from "./bounded-steps";
 import { Clusters } from "./clusters";
 import { Demotion, HierarchyPreparation } from "./contraction";
@@ -22,14 +23,19 @@ export enum IndexKind {
   NLevelSubgoal,
   Contraction,
   FirstMove,
+  /** JPS+ or a contraction hierarchy, whichever suits the map. */
+  Automatic,
   Clusters,
 }
+
+/** The most memory that a preparation may need. No array in WASM can be larger. */
+export const MOST_BYTES: f64 = 1073741824;
 
 /** Roughly the most memory that preparing takes, in bytes. */
 export function estimateBytes(space: Space, kind: IndexKind, setting: i32): f64 {
   const board = space.board;
   const cells = board.cellCount as f64;
-  if (kind === IndexKind.Jumps) return 16 * cells;
+  if (kind === IndexKind.Jumps || kind === IndexKind.Automatic) return 16 * cells;
   if (kind === IndexKind.Clusters) return cells * (setting + 8 + 512.0 / ((setting * setting) as f64));
   let free: f64 = 0;
   let corners: f64 = 0;
@@ -60,6 +66,8 @@ export function newPreparation(space: Space, kind: IndexKind, setting: i32): Pre
       return new HierarchyPreparation(space, Demotion.Any);
     case IndexKind.FirstMove:
       return FirstMovePreparation.create(space);
+    case IndexKind.Automatic:
+      return new AutomaticPreparation(space, estimateBytes(space, IndexKind.Contraction, 0) < MOST_BYTES);
     default:
       return null;
   }
@@ -78,6 +86,7 @@ export function boundsOf(index: Index): GoalBounds {
 }
 
 function indexOver(space: Space, kind: IndexKind, setting: i32, payload: Ints): Index | null {
+  if (kind === IndexKind.Automatic) kind = payload.length === 0 ? IndexKind.Jumps : IndexKind.Contraction;
   if (kind === IndexKind.Jumps || kind === IndexKind.Clusters) {
     return payload.length === 0 ? repairable(space, kind, setting) : null;
   }

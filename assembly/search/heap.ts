@@ -1,4 +1,5 @@
 import { Doubles, Ints, newDoubles, newInts, resizedDoubles, resizedInts } from "../target/arrays";
+import { oneIf } from "../target/integers";
 
 const FIRST_CAPACITY: i32 = 64;
 
@@ -81,19 +82,14 @@ export class Heap {
     const size = this.size;
     let place = 0;
     for (let first = 1; first < size; first = 4 * place + 1) {
-      const end = first + 4 < size ? first + 4 : size;
       let best = first;
-      let bestPriority = ranks[2 * first];
-      for (let child = first + 1; child < end; child++) {
-        const childPriority = ranks[2 * child];
-        if (childPriority > bestPriority) continue;
-        if (childPriority < bestPriority || ranks[2 * child + 1] < ranks[2 * best + 1]) {
-          best = child;
-          bestPriority = childPriority;
-        }
+      if (first + 3 < size) {
+        best = better(ranks, better(ranks, first, first + 1), better(ranks, first + 2, first + 3));
+      } else {
+        for (let child = first + 1; child < size; child++) best = better(ranks, best, child);
       }
-      if (!precedes(bestPriority, ranks[2 * best + 1], priority, tie)) break;
-      put(items, ranks, place, items[best], bestPriority, ranks[2 * best + 1]);
+      if (!precedes(ranks[2 * best], ranks[2 * best + 1], priority, tie)) break;
+      put(items, ranks, place, items[best], ranks[2 * best], ranks[2 * best + 1]);
       place = best;
     }
     put(items, ranks, place, item, priority, tie);
@@ -110,4 +106,12 @@ function put(items: Ints, ranks: Doubles, place: i32, item: i32, priority: f64, 
   items[place] = item;
   ranks[2 * place] = priority;
   ranks[2 * place + 1] = tie;
+}
+
+/** The better of two entries. Which it is cannot be predicted, so this is arithmetic and not a branch. */
+// @inline
+function better(ranks: Doubles, a: i32, b: i32): i32 {
+  const isTieWon = oneIf(ranks[2 * b + 1] < ranks[2 * a + 1]);
+  const isWon = oneIf(ranks[2 * b] < ranks[2 * a]) | (oneIf(ranks[2 * b] <= ranks[2 * a]) & isTieWon);
+  return a + ((b - a) & -isWon);
 }

@@ -16,3 +16,8 @@ export function magnitude(a: i32): i32 {
 export function lowestBit(bits: i32): i32 {
   return 31 - Math.clz32(bits & -bits);
 }
+
+/** 1 or 0, without a branch. */
+export function oneIf(condition: bool): i32 {
+  return +condition;
+}

@@ -17,3 +17,8 @@ export function magnitude(a: i32): i32 {
 export function lowestBit(bits: i32): i32 {
   return ctz(bits);
 }
+
+// @inline
+export function oneIf(condition: bool): i32 {
+  return condition as i32;
+}

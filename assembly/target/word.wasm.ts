@@ -4,8 +4,8 @@ export type Word = i64;
 
 // An unaligned load loses up to 7 of its 64 bits to the shift.
 export const SPAN: i32 = 55;
-export const AHEAD: Word = 0x00fffffffffffffe;
-export const BEHIND: Word = 0x7fffffffffffff00;
+export const AHEAD: Word = (((1 as Word) << SPAN) - 1) << 1;
+export const BEHIND: Word = (((1 as Word) << SPAN) - 1) << (63 - SPAN);
 
 // @inline
 export function wordFrom(words: Ints, bit: i32): Word {

@@ -15,12 +15,11 @@ enum At {
   Setting = 16,
   AgentSize = 20,
   DiagonalCost = 24,
-  Automatic = 32,
-  Width = 36,
-  Height = 40,
-  MapHash = 44,
-  PayloadWords = 52,
-  Payload = 56,
+  Width = 32,
+  Height = 36,
+  MapHash = 40,
+  PayloadWords = 48,
+  Payload = 52,
 }
 
 /** The algorithm of each kind that can be saved. The kinds' numbers are part of the format. */
@@ -32,6 +31,7 @@ const ALGORITHMS: Readonly<Partial<Record<number, PathfinderOptions["algorithm"]
   [IndexKind.NLevelSubgoal]: "n-level-subgoal",
   [IndexKind.Contraction]: "contraction",
   [IndexKind.FirstMove]: "first-move",
+  [IndexKind.Automatic]: "auto",
 };
 
 /** A saved index, checked. */
@@ -54,7 +54,7 @@ export function encodeIndex(terrain: Terrain, { algorithm, plan }: Settings, pay
   bytes.set(MAGIC);
   write(At.Version, FORMAT_VERSION, kind, setting, agentSize);
   view.setFloat64(At.DiagonalCost, diagonalCost, true);
-  write(At.Automatic, Number(algorithm === "auto"), terrain.width, terrain.height, ...hashMap(terrain), payload.length);
+  write(At.Width, terrain.width, terrain.height, ...hashMap(terrain), payload.length);
   // WebAssembly and every JavaScript platform in use are little-endian.
   new Int32Array(bytes.buffer, At.Payload).set(payload);
   write(bytes.length - 4, checksum(bytes));
@@ -91,9 +91,6 @@ export function decodeIndex(terrain: Terrain, options: PathfinderOptions): Index
     agentSize: read(At.AgentSize),
   };
   checkAgreement(options, carried);
-  if (read(At.Automatic) === 1 && (options.algorithm ?? "auto") === "auto" && kind === IndexKind.Contraction) {
-    carried.algorithm = "auto";
-  }
   return {
     options: { ...options, ...carried },
     payload: new Int32Array(bytes.buffer, At.Payload, read(At.PayloadWords)),

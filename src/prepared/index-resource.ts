@@ -4,6 +4,7 @@ import { explain, type Instance } from "../backend/instance.js";
 import { readList } from "../backend/lists.js";
 import { Resource } from "../backend/resource.js";
 import type { Terrain } from "../grid/terrain.js";
+import type { Algorithm } from "../search/algorithms.js";
 import type { IndexPlan, Movement } from "../search/settings.js";
 
 /** A new space in the kernel. It is unclaimed, so hand it on at once. */
@@ -13,12 +14,19 @@ export function newSpace({ instance, handle }: Terrain, { rule, agentSize, diago
   return space;
 }
 
+/** What an automatic preparation chose. */
+function choiceOf(payload: Int32Array): Algorithm {
+  return payload.length === 0 ? "jps+" : "contraction";
+}
+
 /** An index in the kernel, and the version of its grid that it describes. */
 export class Index extends Resource<KernelIndex> {
   private constructor(
     instance: Instance,
     handle: KernelIndex,
     public version: number,
+    /** What to report for the paths that it finds. */
+    readonly algorithm: Algorithm,
   ) {
     super(instance, handle, instance.kernel.indexBytes);
   }
@@ -31,7 +39,12 @@ export class Index extends Resource<KernelIndex> {
       instance.ints(copy).set(payload);
       const handle = kernel.loadIndex(newSpace(terrain, plan), plan.kind, plan.setting, copy);
       if (!handle) throw new Error("the index is damaged: its contents do not fit this grid. Prepare it again.");
-      const index = new Index(instance, handle, version);
+      const index = new Index(
+        instance,
+        handle,
+        version,
+        plan.algorithm === "auto" ? choiceOf(payload) : plan.algorithm,
+      );
       index.settle(terrain);
       return index;
     } catch (error) {
@@ -50,7 +63,7 @@ export class Index extends Resource<KernelIndex> {
     try {
       const handle = this.isShared ? instance.kernel.forkIndex(this.handle) : this.handle;
       instance.kernel.repairIndex(handle, terrain.handle);
-      const index = handle === this.handle ? this.retain() : new Index(instance, handle, version);
+      const index = handle === this.handle ? this.retain() : new Index(instance, handle, version, this.algorithm);
       index.version = version;
       index.settle(terrain);
       return index;

@@ -63,7 +63,8 @@ export class Indexer {
     return refusal === undefined;
   }
 
-  private get followsEdits(): boolean {
+  /** Whether a query after an edit repairs the index. */
+  get followsEdits(): boolean {
     return this.plan.kind === IndexKind.Jumps || this.plan.kind === IndexKind.Clusters;
   }
 

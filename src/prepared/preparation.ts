@@ -1,13 +1,10 @@
-import { IndexKind } from "../../assembly/prepared/kinds.js";
+import { IndexKind, MOST_BYTES } from "../../assembly/prepared/kinds.js";
 import { explain } from "../backend/instance.js";
 import { readList } from "../backend/lists.js";
 import { Resource } from "../backend/resource.js";
 import type { Terrain } from "../grid/terrain.js";
 import type { IndexPlan } from "../search/settings.js";
 import { newSpace } from "./index-resource.js";
-
-/** The most memory that a preparation may need. No array in WASM can be larger. */
-const MOST_BYTES = 2 ** 30;
 
 /** Which part of a preparation to do, and who hears of its progress. */
 export interface Work {

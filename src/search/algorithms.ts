@@ -47,12 +47,12 @@ function row(
   kind?: IndexKind,
   ...takes: AlgorithmInfo["takes"]
 ): AlgorithmInfo {
-  return { title, needs, optimal, method, kind, takes, prepares: kind !== undefined };
+  return { title, needs, optimal, method, kind, takes, prepares: kind !== undefined && kind !== IndexKind.Automatic };
 }
 
 /** Every algorithm, by the name that the `algorithm` option takes. */
 export const algorithms: Readonly<Record<Algorithm, AlgorithmInfo>> = {
-  auto: row("The fastest that fits", "nothing", true, Method.Jps),
+  auto: row("The fastest that fits", "nothing", true, Method.Jps, IndexKind.Automatic),
   jps: row("Jump point search", "uniform", true, Method.Jps),
   astar: row("A*", "nothing", true, Method.AStar, undefined, "bounds"),
   dijkstra: row("Dijkstra", "nothing", true, Method.Dijkstra),

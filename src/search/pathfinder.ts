@@ -14,7 +14,7 @@ import type { FlowField } from "./flow-field.js";
 import { LazyField } from "./lazy-field.js";
 import type { Path } from "./path.js";
 import type { AsyncQueryOptions, FlowFieldOptions, QueryOptions, ReachOptions } from "./query-options.js";
-import { withQuery } from "./query.js";
+import { runQuery, withQuery } from "./query.js";
 import { readRequest, readTerms } from "./request.js";
 import { finishInSlices } from "./scheduler.js";
 import type { Search } from "./search.js";
@@ -70,15 +70,9 @@ export class Pathfinder {
 
   /** Finds a path to a goal, or to the cheapest of several. */
   findPath(start: Point, goal: Point | readonly Point[], options?: QueryOptions): Path {
-    const { grid, settings } = this;
-    const request = readRequest(grid, start, goal, options);
+    const request = readRequest(this.grid, start, goal, options);
     const index = this.ready();
-    const { terrain } = grid.store;
-    return withQuery(terrain, (query) => {
-      query.begin(terrain, index, settings, request);
-      while (!query.advance(Infinity));
-      return query.path(settings, request.terms);
-    });
+    return runQuery(this.grid.store.terrain, index, this.settings, request);
   }
 
   /** Starts a search to step through by hand. */

@@ -19,7 +19,7 @@ import type { SearchNode } from "./search.js";
 import type { Movement, Settings } from "./settings.js";
 
 /** The most expansions in one call: the kernel counts them in 32 bits. */
-export const LARGEST_BUDGET = 2 ** 30;
+const LARGEST_BUDGET = 2 ** 30;
 
 const STATUS_NAMES: Readonly<Record<number, PathStatus>> = {
   [Status.Found]: "found",
@@ -61,7 +61,7 @@ export class Query extends Resource<KernelQuery> {
   }
 
   /** The answer of a query that is done. */
-  path(settings: Settings, terms: Terms): Path {
+  path(index: Index | undefined, settings: Settings, terms: Terms): Path {
     const { instance } = this;
     const { kernel } = instance;
     const outcome = instance.doubles(kernel.queryOutcome(this.handle));
@@ -75,7 +75,7 @@ export class Query extends Resource<KernelQuery> {
         cost: outcome[1],
         waypoints,
         anyAngle: terms.smooth || method === Method.Theta,
-        algorithm: method === Method.Indexed ? settings.plan!.algorithm : nameOfMethod(method),
+        algorithm: method === Method.Indexed ? index!.algorithm : nameOfMethod(method),
         stats: { expanded: outcome[3], generated: outcome[4], peakNodes: outcome[5] },
       },
       settings.rule !== Rule.Never,
@@ -148,4 +148,13 @@ export function withQuery<Result>(terrain: Terrain, use: (query: Query) => Resul
     idleQueries.delete(instance);
     throw query === undefined ? explain(instance, error, "start a search") : query.abandon(error);
   }
+}
+
+/** Answers a request in one go. */
+export function runQuery(terrain: Terrain, index: Index | undefined, settings: Settings, request: Request): Path {
+  return withQuery(terrain, (query) => {
+    query.begin(terrain, index, settings, request);
+    while (!query.advance(Infinity));
+    return query.path(index, settings, request.terms);
+  });
 }

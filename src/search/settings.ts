@@ -21,7 +21,6 @@ export interface IndexPlan extends Movement {
   readonly kind: IndexKind;
   /** 1 for canonical bounds, or the size of clusters. */
   readonly setting: number;
-  /** What to report for the paths that it finds. */
   readonly algorithm: Algorithm;
 }
 
@@ -59,7 +58,7 @@ const DISTANCES: Readonly<Record<Heuristic, Distance>> = {
 const RULE_NAMES = Object.keys(RULES);
 const DISTANCE_NAMES = Object.keys(DISTANCES);
 const OWN_OPTIONS: AlgorithmInfo["takes"] = ["bounds", "beamWidth", "clusterSize"];
-const OPTION_NAMES: readonly (keyof PathfinderOptions)[] = [
+export const OPTION_NAMES: readonly (keyof PathfinderOptions)[] = [
   "algorithm",
   "diagonals",
   "diagonalCost",
@@ -117,7 +116,10 @@ export function resolveSettings(options: PathfinderOptions): Settings {
     fewestTurns: options.fewestTurns ?? false,
     exact: isSafe && (info.optimal || info.prepares),
     optimal: isSafe && info.optimal,
-    plan: algorithm === "auto" ? planForAuto(movement, isSafe) : planFor(algorithm, options, movement),
+    plan:
+      algorithm === "auto" && (!isSafe || rule !== Rule.NoCornerCutting)
+        ? undefined
+        : planFor(algorithm, options, movement),
   };
 }
 
@@ -160,10 +162,6 @@ function neverOverestimates(distance: Distance, rule: Rule, diagonalCost: number
   if (rule === Rule.Never) return true;
   if (distance === Distance.Manhattan) return diagonalCost === 2;
   return distance !== Distance.Euclidean || diagonalCost >= Math.SQRT2;
-}
-
-function planForAuto(movement: Movement, isSafe: boolean): IndexPlan | undefined {
-  return isSafe && movement.rule === Rule.NoCornerCutting ? planFor("contraction", {}, movement) : undefined;
 }
 
 function planFor(algorithm: Algorithm, options: PathfinderOptions, movement: Movement): IndexPlan | undefined {

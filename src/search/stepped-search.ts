@@ -35,7 +35,7 @@ export class SteppedSearch implements Search {
     this.path = this.use((query) => {
       let isDone = query.advance(expansions);
       while (!isDone && expansions === Infinity) isDone = query.advance(expansions);
-      return isDone ? query.path(this.settings, this.request.terms) : undefined;
+      return isDone ? query.path(this.index, this.settings, this.request.terms) : undefined;
     });
     if (this.path !== undefined) this.letGo();
     return this.path !== undefined;
