@@ -15,6 +15,7 @@ const entries = {
   roadmap: "src/roadmap/index.ts",
   ros: "src/ros/index.ts",
   tiled: "src/tiled/index.ts",
+  "workers/index": "src/workers/index.ts",
 };
 
 rmSync("dist", { recursive: true, force: true });
@@ -35,6 +36,15 @@ export default [
     external,
     plugins: [dts({ compilerOptions: { stripInternal: true } })],
     output: [output("es", "d.ts"), output("es", "d.cts")],
+  },
+  // Whole in one file, since a page's import map does not reach its workers.
+  {
+    input: "src/workers/worker.ts",
+    plugins: compile({ minify: true, legalComments: "inline" }),
+    output: {
+      file: "dist/workers/worker.js",
+      banner: `/*! Includes @assemblyscript/loader (Apache-2.0) and birpc:\n${readFileSync("node_modules/birpc/LICENSE")}*/`,
+    },
   },
   {
     input: entries.index,

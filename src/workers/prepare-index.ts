@@ -1,0 +1,50 @@
+import type { Grid } from "../grid/grid.js";
+import { encodeIndex } from "../prepared/index-file.js";
+import { sizeRefusal } from "../prepared/preparation.js";
+import type { PathfinderOptions } from "../search/finder-options.js";
+import { Pathfinder } from "../search/pathfinder.js";
+import { Crew } from "./crew.js";
+import { sharePreparation, type AsyncPrepareOptions } from "./shared-preparation.js";
+import { takeSnapshot } from "./snapshot.js";
+import { splitOptions } from "./split-options.js";
+
+/** Options of `prepareIndex`. */
+export interface PrepareIndexOptions extends Omit<PathfinderOptions, "index">, AsyncPrepareOptions {
+  /** The most workers to use, from 1 to 64. The default is one for each core. */
+  workers?: number;
+}
+
+/** Builds an index in workers, for the grid as it is now. Gives the bytes that `prepare()` and `saveIndex()` give. */
+export async function prepareIndex(grid: Grid, options: PrepareIndexOptions = {}): Promise<Uint8Array> {
+  const finderOptions = splitOptions(options, ["workers", "onProgress", "signal"], "prepareIndex");
+  if (finderOptions.index !== undefined) {
+    throw new TypeError(`prepareIndex has no option "index": it makes one.`);
+  }
+  const finder = new Pathfinder(grid, finderOptions);
+  checkHasIndex(finder);
+  const crew = new Crew(options.workers);
+  // The grid may be edited while the workers run.
+  const original = grid.clone();
+  try {
+    const payload = await sharePreparation(crew, takeSnapshot(finder), options);
+    return encodeIndex(original.store.terrain, finder.settings, payload);
+  } finally {
+    original.dispose();
+    await crew.close();
+  }
+}
+
+function checkHasIndex(finder: Pathfinder): void {
+  const { terrain } = finder.grid.store;
+  const { algorithm, plan, label } = finder.settings;
+  if (plan === undefined) {
+    throw new Error(
+      algorithm === "auto"
+        ? `${label} has an index only with diagonals "no-corner-cutting", a safe heuristic and a weight of 1.`
+        : `${label} has no index to prepare. Use "auto", or an algorithm that prepares, such as "jps+".`,
+    );
+  }
+  if (finder.ownIndexer()!.suits()) return;
+  if (terrain.isUniform) throw sizeRefusal(terrain, plan, label)!;
+  throw new Error("no index suits a grid with mixed costs or blocked moves. Search it without one.");
+}

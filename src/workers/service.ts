@@ -1,0 +1,57 @@
+import { Grid } from "../grid/wasm-grid.js";
+import type { Index } from "../prepared/index-resource.js";
+import { Indexer } from "../prepared/indexer.js";
+import { preparePayload } from "../prepared/preparation.js";
+import { withQuery } from "../search/query.js";
+import type { Settings } from "../search/settings.js";
+import { packPaths } from "./packed-paths.js";
+import type { Service } from "./protocol.js";
+
+const PROGRESS_INTERVAL_MS = 50;
+
+/** The work of one worker. `report` hears how far a preparation has got. */
+export function createService(report: (fraction: number) => void): Service {
+  let grid: Grid | undefined;
+  let settings: Settings;
+  let indexer: Indexer | undefined;
+
+  // A costly index is never built here unasked: after an edit, a finder too answers by online search.
+  const currentIndex = (): Index | undefined =>
+    indexer?.isPrepared || indexer?.["followsEdits"] ? indexer.forQuery() : undefined;
+
+  return {
+    load(snapshot) {
+      grid?.dispose();
+      // A worker's own security policy may forbid WASM where the page's does not.
+      grid = Grid.fromData(snapshot.terrain, { backend: snapshot.backend === "ts" ? "ts" : "auto" });
+      settings = snapshot.settings;
+      indexer = settings.plan && new Indexer(grid.store, settings, settings.plan);
+      if (snapshot.payload !== undefined) indexer!.load(snapshot.payload);
+    },
+
+    findPaths(requests) {
+      const index = currentIndex();
+      const { terrain } = grid!.store;
+      const paths = requests.map((request) =>
+        withQuery(terrain, (query) => {
+          query.begin(terrain, index, settings, request);
+          while (!query.advance(Infinity));
+          return query.path(settings, request.terms);
+        }),
+      );
+      return packPaths(paths);
+    },
+
+    prepare(part, parts) {
+      let reported = performance.now();
+      return preparePayload(grid!.store.terrain, settings.plan!, {
+        slice: parts > 1 ? { part, parts } : undefined,
+        onProgress(fraction) {
+          if (performance.now() - reported < PROGRESS_INTERVAL_MS) return;
+          reported = performance.now();
+          report(fraction);
+        },
+      });
+    },
+  };
+}
