@@ -28,6 +28,10 @@ export function reserve(terrain: Terrain, hasCosts: bool, wallCount: i32): void 
   terrain.wallCount = wallCount;
 }
 
+export function markAsCopy(terrain: Terrain): void {
+  terrain.isCopy = true;
+}
+
 /** Moves the edit log to a copy, so that indexes can follow the copy's edits. */
 export function passLog(from: Terrain, to: Terrain): void {
   to.log = from.log;

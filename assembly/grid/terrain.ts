@@ -13,6 +13,8 @@ export class Terrain {
   /** For each cell, the straight moves out of it that are blocked; empty until one is. */
   walls: Bytes = newBytes(0);
   wallCount: i32 = 0;
+  /** Whether it was copied for an edit. That costs far less than filling it cell by cell. */
+  isCopy: bool = false;
   /** Kept once an index asks for it. */
   log: EditLog | null = null;
 

@@ -8,12 +8,16 @@ import { Target } from "../search/target";
 // A target with more cells than this is taken to be in reach.
 const MOST_CHECKED: f64 = 1024;
 
+// Labeling a board this small takes microseconds.
+const SMALL_BOARD: i32 = 1 << 14;
+
 const goalCells = new IntList();
 
 /** What the region labels say about where one query's start can get to, and when they are worth making again. */
 export class Connection {
   /** The labels that the start can reach. Cells that the query frees may join several. */
   private readonly labels: IntList = new IntList();
+  private heedsLabels: bool = true;
 
   constructor(
     private readonly space: Space,
@@ -21,12 +25,28 @@ export class Connection {
   ) {}
 
   // @inline
-  regions(): Regions {
+  private regions(): Regions {
     return this.space.board.regions(this.space.rule);
+  }
+
+  /**
+   * How exact the labels are depends on earlier queries, and so does the work that they save. A query with a limit
+   * on work must give the same answer every time, so it heeds them only once it has made them exact itself.
+   */
+  begin(limitsWork: bool): void {
+    this.heedsLabels = !limitsWork;
+    const isAffordable = !this.space.terrain.isCopy || this.space.board.cellCount < SMALL_BOARD;
+    if (!limitsWork && isAffordable && !this.regions().known) this.relabel();
+  }
+
+  /** Whether the labels are in use, and might say more if they were made again. */
+  isInDoubt(): bool {
+    return this.heedsLabels && !this.regions().exact;
   }
 
   /** Makes the labels exact. They describe the board without the patch. */
   relabel(): void {
+    this.heedsLabels = true;
     if (this.regions().exact) return;
     this.patch.lift(this.space);
     this.regions().relabel();
@@ -40,8 +60,8 @@ export class Connection {
 
   /** Relabels once failed searches have done enough work that better labels would have saved. */
   noteFailure(work: i32): void {
+    if (!this.isInDoubt()) return;
     const regions = this.regions();
-    if (regions.exact) return;
     regions.wasted += work;
     if (regions.wasted >= this.space.board.cellCount >> 10) this.relabel();
   }
@@ -50,7 +70,7 @@ export class Connection {
   mayReach(start: i32, target: Target): bool {
     if (target.goals.length === 0) return false;
     const regions = this.regions();
-    if (!regions.known || regions.count < 2 || target.area() > MOST_CHECKED) return true;
+    if (!this.heedsLabels || !regions.known || regions.count < 2 || target.area() > MOST_CHECKED) return true;
     this.from(start);
     target.listCells(this.space.board, goalCells);
     for (let i = 0; i < goalCells.length; i++) {

@@ -84,6 +84,7 @@ export class Query {
     // Where all is free of charge every path is a cheapest one, not only the shortest.
     if (request.fewestTurns && space.cheapest === 0) space.weighted = true;
     this.exactTuning.distance = safeDistance(space.rule);
+    this.connection.begin(request.maxExpansions < Infinity);
     this.status = Status.Searching;
     this.expanded = 0;
     this.generated = 0;
@@ -111,7 +112,7 @@ export class Query {
       const before = engine.expanded();
       const allowance = this.request.maxExpansions - this.expanded;
       const patience = this.connection.patience() - before;
-      const doubts = patience > 0 && this.request.maxCost === Infinity && !this.connection.regions().exact;
+      const doubts = patience > 0 && this.request.maxCost === Infinity && this.connection.isInDoubt();
       const slice = (Math.min(doubts ? lesser(budget, patience) : budget, allowance) as i32) | 0;
       const progress = engine.run(slice);
       const spent = (engine.expanded() - before) | 0;

@@ -65,6 +65,7 @@ export class Store {
   private moveTo(instance: Instance): void {
     const source = this.terrain;
     const copy = Terrain.fromData(instance, () => source.views());
+    instance.kernel.markAsCopy(copy.handle);
     if (this.indexes !== undefined && instance === source.instance) instance.kernel.passLog(source.handle, copy.handle);
     this.held = copy;
     source.release();

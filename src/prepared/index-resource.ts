@@ -1,6 +1,6 @@
 import type { Space } from "../../assembly/grid/space.js";
 import type { Index as KernelIndex } from "../../assembly/prepared/index-base.js";
-import { explain, type Instance } from "../backend/instance.js";
+import { explain } from "../backend/instance.js";
 import { readList } from "../backend/lists.js";
 import { Resource } from "../backend/resource.js";
 import type { Terrain } from "../grid/terrain.js";
@@ -22,13 +22,14 @@ function choiceOf(payload: Int32Array): Algorithm {
 /** An index in the kernel, and the version of its grid that it describes. */
 export class Index extends Resource<KernelIndex> {
   private constructor(
-    instance: Instance,
+    /** What it reads its cells from. Its grid may since have moved to a copy, and left this to a clone. */
+    public terrain: Terrain,
     handle: KernelIndex,
     public version: number,
     /** What to report for the paths that it finds. */
     readonly algorithm: Algorithm,
   ) {
-    super(instance, handle, instance.kernel.indexBytes);
+    super(terrain.instance, handle, terrain.instance.kernel.indexBytes);
   }
 
   static load(terrain: Terrain, version: number, plan: IndexPlan, payload: Int32Array): Index {
@@ -39,12 +40,7 @@ export class Index extends Resource<KernelIndex> {
       instance.ints(copy).set(payload);
       const handle = kernel.loadIndex(newSpace(terrain, plan), plan.kind, plan.setting, copy);
       if (!handle) throw new Error("the index is damaged: its contents do not fit this grid. Prepare it again.");
-      const index = new Index(
-        instance,
-        handle,
-        version,
-        plan.algorithm === "auto" ? choiceOf(payload) : plan.algorithm,
-      );
+      const index = new Index(terrain, handle, version, plan.algorithm === "auto" ? choiceOf(payload) : plan.algorithm);
       index.settle(terrain);
       return index;
     } catch (error) {
@@ -63,7 +59,8 @@ export class Index extends Resource<KernelIndex> {
     try {
       const handle = this.isShared ? instance.kernel.forkIndex(this.handle) : this.handle;
       instance.kernel.repairIndex(handle, terrain.handle);
-      const index = handle === this.handle ? this.retain() : new Index(instance, handle, version, this.algorithm);
+      const index = handle === this.handle ? this.retain() : new Index(terrain, handle, version, this.algorithm);
+      index.terrain = terrain;
       index.version = version;
       index.settle(terrain);
       return index;

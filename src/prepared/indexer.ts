@@ -32,7 +32,7 @@ export class Indexer {
     const isCurrent = held?.version === store.version;
     if (held !== undefined && (isCurrent || this.followsEdits)) {
       this.isAttached = true;
-      return isCurrent && held.instance === store.terrain.instance ? held : this.update(held);
+      return isCurrent && held.terrain === store.terrain ? held : this.update(held);
     }
     if (!this.isAttached || this.followsEdits) this.build();
     else store.setIndex(key, undefined);
@@ -83,10 +83,10 @@ export class Indexer {
     }
   }
 
-  /** Brings an index over to the instance that its grid has moved to, or repairs it. */
+  /** Brings an index over to the terrain that its grid has moved to, or repairs it. */
   private update(held: Index): Index {
     const { store, key } = this;
-    if (held.instance !== store.terrain.instance) {
+    if (held.instance !== store.terrain.instance || !this.followsEdits) {
       this.load(held.payload());
     } else {
       try {
