@@ -94,7 +94,7 @@ export class PathfinderPool {
     const snapshot = this.snapshot();
     const indexer = this.finder.ownIndexer();
     // An index that follows edits is quick to make, and each worker keeps its own.
-    if (indexer === undefined || indexer.isPrepared || !indexer.suits() || indexer["followsEdits"]) return;
+    if (indexer === undefined || indexer.isPrepared || !indexer.suits() || indexer.followsEdits) return;
     const { store } = this.grid;
     const { version } = store;
     const payload = await sharePreparation(this.crew, snapshot, options);

@@ -2,7 +2,7 @@ import { Grid } from "../grid/wasm-grid.js";
 import type { Index } from "../prepared/index-resource.js";
 import { Indexer } from "../prepared/indexer.js";
 import { preparePayload } from "../prepared/preparation.js";
-import { withQuery } from "../search/query.js";
+import { runQuery } from "../search/query.js";
 import type { Settings } from "../search/settings.js";
 import { packPaths } from "./packed-paths.js";
 import type { Service } from "./protocol.js";
@@ -17,7 +17,7 @@ export function createService(report: (fraction: number) => void): Service {
 
   // A costly index is never built here unasked: after an edit, a finder too answers by online search.
   const currentIndex = (): Index | undefined =>
-    indexer?.isPrepared || indexer?.["followsEdits"] ? indexer.forQuery() : undefined;
+    indexer?.isPrepared || indexer?.followsEdits ? indexer.forQuery() : undefined;
 
   return {
     load(snapshot) {
@@ -32,14 +32,7 @@ export function createService(report: (fraction: number) => void): Service {
     findPaths(requests) {
       const index = currentIndex();
       const { terrain } = grid!.store;
-      const paths = requests.map((request) =>
-        withQuery(terrain, (query) => {
-          query.begin(terrain, index, settings, request);
-          while (!query.advance(Infinity));
-          return query.path(settings, request.terms);
-        }),
-      );
-      return packPaths(paths);
+      return packPaths(requests.map((request) => runQuery(terrain, index, settings, request)));
     },
 
     prepare(part, parts) {
