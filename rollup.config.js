@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from "node:fs";
+import { chmodSync, readFileSync, rmSync } from "node:fs";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import { dts } from "rollup-plugin-dts";
 import esbuild from "rollup-plugin-esbuild";
@@ -12,6 +12,7 @@ const entries = {
   pure: "src/pure.ts",
   draw: "src/draw/index.ts",
   graph: "src/graph/index.ts",
+  pathfinding: "src/pathfinding/index.ts",
   roadmap: "src/roadmap/index.ts",
   ros: "src/ros/index.ts",
   tiled: "src/tiled/index.ts",
@@ -28,9 +29,21 @@ const output = (format, extension) => ({
   chunkFileNames: `chunks/[name]-[hash].${extension}`,
 });
 
+/** The command is run, never required. */
+const command = {
+  name: "command",
+  generateBundle: (_, bundle) => void delete bundle["cli.cjs"],
+  writeBundle: (_, bundle) => "cli.js" in bundle && chmodSync("dist/cli.js", 0o755),
+};
+
 export default [
   // One build of all entries, so that they share one copy of the kernel and of the public classes.
-  { input: entries, external, plugins: compile(), output: [output("es", "js"), output("cjs", "cjs")] },
+  {
+    input: { ...entries, cli: "src/cli/main.ts" },
+    external,
+    plugins: [...compile(), command],
+    output: [output("es", "js"), output("cjs", "cjs")],
+  },
   {
     input: entries,
     external,

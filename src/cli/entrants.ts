@@ -1,0 +1,93 @@
+import { IndexKind } from "../../assembly/prepared/kinds.js";
+import { algorithms, Grid, Pathfinder, type GridOptions, type PathfinderOptions } from "../index.js";
+import { decodeIndex } from "../prepared/index-file.js";
+import { ALGORITHM_NAMES } from "../search/algorithms.js";
+import { loadFile } from "../world/source.js";
+import { sourceOf, type Files } from "./files.js";
+import { valuesOf, type Flags } from "./flags.js";
+import { withProgress } from "./progress.js";
+import { timed } from "./timing.js";
+
+/** One of the finders that a command line asks for. */
+export interface Entrant {
+  readonly options: PathfinderOptions;
+  readonly backend: GridOptions["backend"];
+  /** Whether it builds an index before its queries. */
+  readonly prepares: boolean;
+}
+
+/** How an index came to be. */
+export interface Preparation {
+  /** Whether it was read from `--index`. */
+  loaded: boolean;
+  milliseconds: number;
+  /** Its size as a file, if it can be saved. */
+  bytes: number | undefined;
+}
+
+/** The options that only some algorithms take. */
+const OWN_OPTIONS = new Set(ALGORITHM_NAMES.flatMap((name) => algorithms[name].takes));
+
+/** An entrant for each algorithm, kind of bounds and backend that the flags list. */
+export async function listEntrants(files: Files, grid: Grid, flags: Flags): Promise<Entrant[]> {
+  let settings = listSettings(flags);
+  if (flags.index !== undefined) {
+    settings = await loadFile(sourceOf(flags.index), files.read, (index) => giveIndex(settings, grid, index, flags));
+  }
+  return settings.flatMap((options) => {
+    const isAsked = flags.prepare === true || options.bounds !== undefined;
+    const prepares = options.index === undefined && (isAsked || algorithms[options.algorithm ?? "auto"].prepares);
+    const finder = new Pathfinder(grid, options);
+    // What cannot be prepared is refused now, and not after the other entrants have run.
+    if (prepares) finder.ownIndexer()?.suits();
+    return (flags.backend ?? ["auto" as const]).map((backend) => ({ options, backend, prepares }));
+  });
+}
+
+function listSettings(flags: Flags): PathfinderOptions[] {
+  const { algorithm: names = [undefined], bounds: kinds = ["none"], ...shared } = valuesOf(flags, "finder");
+  delete shared.backend;
+  const takes = names.map((name) => algorithms[name ?? "auto"].takes);
+  return names.flatMap((algorithm, i) => {
+    const variants = kinds.map((kind) => {
+      const options = { ...shared, algorithm, bounds: kind === "none" ? undefined : kind } as PathfinderOptions;
+      // An option that none of them takes stays, for the library to refuse.
+      for (const name of OWN_OPTIONS) {
+        if (!takes[i].includes(name) && takes.some((taken) => taken.includes(name))) delete options[name];
+      }
+      return options;
+    });
+    return "bounds" in variants[0] ? variants : variants.slice(0, 1);
+  });
+}
+
+/** The index goes to the settings that it was made with. If there are none, the library says how they differ. */
+function giveIndex(all: PathfinderOptions[], grid: Grid, index: Uint8Array, flags: Flags): PathfinderOptions[] {
+  const { terrain } = grid.store;
+  const made = decodeIndex(terrain, { index }).options;
+  const owner = all.find(
+    ({ algorithm, bounds }) => algorithm === made.algorithm && (flags.bounds === undefined || bounds === made.bounds),
+  );
+  return all.map((options) =>
+    options === (owner ?? all[0]) ? decodeIndex(terrain, { ...options, index }).options : options,
+  );
+}
+
+/** An entrant as reports name it. */
+export function nameOf({ algorithm = "auto", bounds }: PathfinderOptions): string {
+  return bounds === undefined ? algorithm : `${algorithm} with ${bounds} bounds`;
+}
+
+/** An entrant's finder, ready for queries, on a copy of the grid so that it gains nothing from another's work. */
+export function startEntrant(original: Grid, entrant: Entrant): { finder: Pathfinder; preparation?: Preparation } {
+  const { options, backend, prepares } = entrant;
+  const grid = Grid.fromData(original.store.terrain.toData(), { backend });
+  const { value: finder, milliseconds } = timed(() => {
+    const made = new Pathfinder(grid, options);
+    if (prepares) withProgress(`preparing ${nameOf(options)}`, (onProgress) => made.prepare({ onProgress }));
+    return made;
+  });
+  if (!finder.prepared) return { finder };
+  const bytes = finder.settings.plan?.kind === IndexKind.Clusters ? undefined : finder.saveIndex().length;
+  return { finder, preparation: { loaded: options.index !== undefined, milliseconds, bytes } };
+}

@@ -1,0 +1,160 @@
+import { Option } from "commander";
+import type { Algorithm, GridOptions, PathfinderOptions, QueryOptions } from "../index.js";
+import type { RoadmapOptions } from "../roadmap/index.js";
+import type { RosOptions } from "../ros/index.js";
+import { ALGORITHM_NAMES } from "../search/algorithms.js";
+import type { TiledOptions } from "../tiled/index.js";
+import { each, oneOf, readCoordinates, readNumber, someOf } from "./values.js";
+
+const FORMATS = ["text", "tiled", "ros", "voxel"] as const;
+
+/** A kind of map file. Moving AI maps are text. */
+export type Format = (typeof FORMATS)[number];
+
+/** The flags of any command, as read. Those that stand for an option of the library have its name. */
+export interface Flags
+  extends
+    Omit<PathfinderOptions, "algorithm" | "bounds" | "index">,
+    Omit<QueryOptions, "avoid">,
+    Pick<TiledOptions, "layer" | "property" | "costProperty">,
+    Pick<RosOptions, "robotRadius" | "unknown">,
+    RoadmapOptions {
+  from?: number[];
+  to?: number[][];
+  world?: boolean;
+  avoid?: number[][];
+  draw?: boolean;
+  svg?: string;
+  algorithm?: Algorithm[];
+  bounds?: ("none" | "plain" | "canonical")[];
+  backend?: NonNullable<GridOptions["backend"]>[];
+  index?: string;
+  prepare?: boolean;
+  format?: Format;
+  map?: string;
+  queries?: number;
+  out?: string;
+  workers?: number;
+  json?: boolean;
+}
+
+type Row = [flags: string, help: string, read?: (text: string, before?: never) => unknown];
+
+function group(heading: string, ...rows: Row[]): Option[] {
+  return rows.map(([flags, help, read]) => {
+    const option = new Option(flags, help).helpGroup(`${heading}:`);
+    return read ? option.argParser(read as (text: string) => unknown) : option;
+  });
+}
+
+function choice(flags: string, help: string, ...words: string[]): Row {
+  return [flags, `${help}: ${words.join(", ")}`, oneOf(words)];
+}
+
+/** Every flag, in groups that are used, and refused, together. */
+export const FLAGS = {
+  ends: group(
+    "Start and goal",
+    ["--from <x,y>", "the start, unless the map marks it with S", readCoordinates],
+    [
+      "--to <x,y>",
+      "the goal, unless the map marks it with G; repeat for the cheapest of several",
+      each(readCoordinates),
+    ],
+    ["--world", "points are in the file's own units: pixels for Tiled, metres for ROS"],
+  ),
+  picture: group(
+    "Pictures",
+    ["--svg <file>", "save the map, the search and the path as SVG"],
+    ["--draw", "print the map even if it is large"],
+    ["--no-draw", "do not print the map"],
+  ),
+  bench: group(
+    "Scenarios",
+    ["--queries <n>", "run only this many of each file, at even steps through it", readNumber],
+    ["--map <file>", "use this map, not the one that the scenarios name"],
+  ),
+  prepare: group(
+    "Index",
+    ["--out <file>", "where to save the index (required)"],
+    ["--workers <n>", "the most threads to use (default: one for each core)", readNumber],
+  ),
+  finder: group(
+    "Finder",
+    ["--algorithm <names>", "listed below (default: auto); a,b compares several", someOf(ALGORITHM_NAMES)],
+    choice("--diagonals <rule>", "the first is the default", "no-corner-cutting", "one-side-free", "always", "never"),
+    ["--diagonal-cost <n>", "the length of a diagonal step, from 1 to 2 (default: √2)", readNumber],
+    ["--agent-size <n>", "the side of a square unit (default: 1)", readNumber],
+    ["--fewest-turns", "among the cheapest paths, find one with the fewest turns"],
+    choice("--heuristic <name>", "by default the tightest safe one", "octile", "manhattan", "euclidean", "chebyshev"),
+    ["--weight <n>", "above 1, search faster for a path at most this many times the best", readNumber],
+    choice("--tie-break <rule>", "the first is the default", "high-g", "low-g"),
+    [
+      "--bounds <kinds>",
+      "goal bounding for astar and jps+: none, plain, canonical",
+      someOf(["none", "plain", "canonical"]),
+    ],
+    ["--beam-width <n>", "the most open nodes that beam keeps (default: 256)", readNumber],
+    ["--cluster-size <n>", "the side of the clusters of hpa (default: 16)", readNumber],
+    ["--backend <names>", "auto, wasm or ts; wasm,ts compares them", someOf(["auto", "wasm", "ts"])],
+  ),
+  index: group(
+    "Finder",
+    ["--index <file>", "use an index from gridleap prepare"],
+    ["--prepare", "let auto build an index first"],
+  ),
+  query: group(
+    "Query",
+    ["--closest", "if the goal is out of reach, go as near as possible"],
+    ["--within <steps>", "stop this many steps from the goal", readNumber],
+    ["--avoid <x,y>", "treat a cell as blocked; may be repeated", each(readCoordinates)],
+    ["--max-cost <n>", "accept no dearer path", readNumber],
+    ["--max-expansions <n>", "stop the search after this many nodes", readNumber],
+    ["--smooth", "pull the path straight, into lines at any angle"],
+  ),
+  format: group("Map files", choice("--format <name>", "if the file's ending does not tell", ...FORMATS)),
+  tiled: group(
+    "Map files",
+    ["--layer <name>", "Tiled: the layer whose tiles are walls; may be repeated", each(String)],
+    ["--property <name>", "Tiled: the tile property that is true for walls"],
+    ["--cost-property <name>", "Tiled: the tile property that holds a cell's cost"],
+  ),
+  ros: group(
+    "Map files",
+    ["--robot-radius <metres>", "ROS: keep this far from obstacles", readNumber],
+    choice("--unknown <state>", "ROS: what unknown cells are", "blocked", "free"),
+  ),
+  roadmap: group(
+    "Map files",
+    ["--samples <n>", "voxels: the points of the roadmap (default: 4000)", readNumber],
+    ["--seed <n>", "voxels: the seed of its sampling (default: 1)", readNumber],
+  ),
+};
+
+export type Group = keyof typeof FLAGS;
+
+const nameOf = (option: Option): keyof Flags => option.attributeName() as keyof Flags;
+
+/** The values of those of a group's flags that were given. */
+export function valuesOf(flags: Flags, name: Group): Flags {
+  const given = FLAGS[name].map(nameOf).filter((key) => flags[key] !== undefined);
+  return Object.fromEntries(given.map((key) => [key, flags[key]]));
+}
+
+/** Throws if any flag of these groups was given. `reason` follows the flag's name. */
+export function refuseFlags(flags: Flags, groups: readonly Group[], reason: string): void {
+  for (const option of groups.flatMap((name) => FLAGS[name])) {
+    const value = flags[nameOf(option)];
+    if (value !== undefined && option.negate === (value === false)) throw new Error(`${option.long} ${reason}`);
+  }
+}
+
+/** Where a message names an option: by its camel case, as the subject ("weight is 0"), or in the advice on walls. */
+const OPTION_IN_MESSAGE =
+  /(?<=^| )[a-z]+[A-Z]\w+(?= )|^\w+(?= is (for|[-\dI]))|layer(?= or property)|(?<=layer or )property/g;
+
+/** A message of the library, with its options named as flags. */
+export function inFlagTerms(message: string): string {
+  const options = Object.values(FLAGS).flat();
+  return message.replace(OPTION_IN_MESSAGE, (word) => options.find((option) => nameOf(option) === word)?.long ?? word);
+}

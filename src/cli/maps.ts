@@ -1,0 +1,54 @@
+import { extname } from "node:path";
+import { parseMap, type ParsedMap } from "../index.js";
+import { parseVoxelMap, type VoxelSpace } from "../roadmap/index.js";
+import type { Frame } from "../world/frame.js";
+import { sourceOf, type Files } from "./files.js";
+import { refuseFlags, valuesOf, type Flags, type Format } from "./flags.js";
+
+/** A grid map of any format. Tiled and ROS maps have units of their own. */
+export type GridMap = ParsedMap & Partial<Frame>;
+
+const FORMATS: Readonly<Record<string, Format>> = {
+  ".tmx": "tiled",
+  ".tmj": "tiled",
+  ".json": "tiled",
+  ".yaml": "ros",
+  ".yml": "ros",
+  ".3dmap": "voxel",
+};
+
+/** What to give in place of a file that is often mistaken for a map. */
+const MISTAKES: readonly [RegExp, string][] = [
+  [/\.(3d)?scen$/i, "it is a scenario file, not a map. Run it with gridleap bench."],
+  [/\.(pgm|png)$/i, "it is an image. For a ROS map, give the .yaml file that names it."],
+  [/\.ts[xj]$/i, "it is a tileset. Give the .tmx or .tmj map that uses it."],
+];
+
+/** The format of a map file, by `--format` or else by its ending. */
+export function formatOf(path: string, flags: Flags): Format {
+  if (flags.format !== undefined) return flags.format;
+  for (const [ending, advice] of MISTAKES) if (ending.test(path)) throw new Error(`${path}: ${advice}`);
+  return FORMATS[extname(path).toLowerCase()] ?? "text";
+}
+
+/** Loads a grid map, and refuses the flags that are for other kinds. */
+export async function loadGridMap(files: Files, path: string, flags: Flags): Promise<GridMap> {
+  const format = formatOf(path, flags);
+  const source = sourceOf(path);
+  if (format === "voxel") throw new Error(`${source} is a voxel map, and this needs a grid.`);
+  refuseFlags(flags, ["roadmap"], `is for voxel maps, and ${source} is a grid.`);
+  if (format !== "tiled") refuseFlags(flags, ["tiled"], `is for Tiled maps, and ${source} is not one.`);
+  if (format !== "ros") refuseFlags(flags, ["ros"], `is for ROS maps, and ${source} is not one.`);
+  if (format === "text") return files.parse(path, parseMap);
+  // Their libraries take longer to load than most searches do.
+  const load =
+    format === "tiled" ? (await import("../tiled/index.js")).loadTiled : (await import("../ros/index.js")).loadRosMap;
+  return load(source, { ...valuesOf(flags, format), read: files.read } as object);
+}
+
+/** Loads a voxel map, and refuses the flags that are for grids. */
+export function loadVoxelMap(files: Files, path: string, flags: Flags): Promise<VoxelSpace> {
+  const reason = `is for grids, and ${sourceOf(path)} is a voxel map.`;
+  refuseFlags(flags, ["picture", "finder", "index", "query", "tiled", "ros"], reason);
+  return files.parse(path, parseVoxelMap);
+}

@@ -1,0 +1,90 @@
+import { createRequire } from "node:module";
+import { Command, CommanderError } from "commander";
+import { algorithms } from "../index.js";
+import { bench } from "./bench.js";
+import { FLAGS, inFlagTerms, type Flags, type Group } from "./flags.js";
+import type { Outcome } from "./outcome.js";
+import { prepare } from "./prepare.js";
+import { solve } from "./solve.js";
+import { formatTable } from "./table.js";
+
+const STATUS = { done: 0, failed: 1, badInput: 2 };
+
+const EXAMPLES = `
+Examples:
+  printf 'S-X-\\n---G' | gridleap solve -
+  gridleap solve level.map --from 1,11 --to 40,30 --svg path.svg
+  gridleap bench level.map.scen --algorithm astar,jps,jps+ --queries 200
+  gridleap prepare level.map --algorithm jps+ --bounds canonical --out level.index
+
+Exit status: 0 done, 1 no path or a wrong length, 2 bad input.`;
+
+/** Runs a command line, and gives its exit status. */
+export async function run(args: readonly string[]): Promise<number> {
+  let status = STATUS.done;
+  const { version } = createRequire(import.meta.url)("gridleap/package.json") as { version: string };
+  const program = new Command("gridleap")
+    .description("Finds shortest paths on grid maps.")
+    .version(version)
+    .addHelpText("after", EXAMPLES)
+    .exitOverride();
+
+  function add<Input>(
+    usage: string,
+    [summary, input]: [string, string],
+    groups: readonly Group[],
+    action: (input: Input, flags: Flags) => Promise<Outcome>,
+  ): void {
+    const [name, argument] = usage.split(" ");
+    const command = program.command(name).description(summary).argument(argument, input);
+    for (const group of groups) for (const option of FLAGS[group]) command.addOption(option);
+    command.option("--json", "print the same facts as data").addHelpText("after", listAlgorithms);
+    command.action(async (given: Input, flags: Flags) => {
+      const { data, text, failed } = await action(given, flags);
+      process.stdout.write(`${flags.json ? JSON.stringify(data) : text()}\n`);
+      status = failed ? STATUS.failed : STATUS.done;
+    });
+  }
+
+  const map = "a plain text, Moving AI, Tiled or ROS map";
+  add(
+    "solve <map>",
+    ["find a path and draw it", `${map}, or a voxel map; - reads standard input`],
+    ["ends", "picture", "finder", "index", "query", "format", "tiled", "ros", "roadmap"],
+    solve,
+  );
+  add(
+    "bench <scenarios...>",
+    ["run scenario files, time them and check their lengths", ".scen or .3dscen files, or folders of them"],
+    ["bench", "finder", "index", "format", "tiled", "ros", "roadmap"],
+    bench,
+  );
+  add(
+    "prepare <map>",
+    ["build an index for faster queries", `${map}; - reads standard input`],
+    ["prepare", "finder", "format", "tiled", "ros"],
+    prepare,
+  );
+
+  try {
+    await program.parseAsync(args, { from: "user" });
+    return status;
+  } catch (error) {
+    // Commander has printed its own.
+    if (error instanceof CommanderError) return error.exitCode === 0 ? STATUS.done : STATUS.badInput;
+    process.stderr.write(`error: ${inFlagTerms((error as Error).message)}\n`);
+    return STATUS.badInput;
+  }
+}
+
+function listAlgorithms(): string {
+  const table = formatTable(Object.entries(algorithms), [
+    { title: "Algorithms:", cell: ([name]) => `  ${name}` },
+    { title: "", cell: ([, { title }]) => title },
+    {
+      title: "",
+      cell: ([, { optimal, prepares }]) => [optimal && "optimal", prepares && "prepares"].filter(Boolean).join(", "),
+    },
+  ]);
+  return `\n${table}`;
+}

@@ -1,0 +1,53 @@
+import cliProgress from "cli-progress";
+import { formatDuration } from "./figures.js";
+
+/** The time between updates, and before the first, so that quick work shows nothing. A log gets fewer lines. */
+const INTERVAL_MS = process.stderr.isTTY ? 250 : 5000;
+
+const BAR_OPTIONS: cliProgress.Options = {
+  format: "{bar} {text}",
+  barsize: 24,
+  clearOnComplete: true,
+  // Cuts long lines, and leaves the terminal's modes alone, so that Ctrl-C needs no handler.
+  linewrap: true,
+};
+
+/** Shows progress and the time left on standard error: as a bar in a terminal, and else as a line now and then. */
+export class Progress {
+  private readonly began = performance.now();
+  private shown = this.began;
+  private bar: cliProgress.SingleBar | undefined;
+
+  constructor(private readonly label: string) {}
+
+  /** Takes the share that is done, from 0 to 1. */
+  readonly update = (fraction: number): void => {
+    const now = performance.now();
+    if (now - this.shown < INTERVAL_MS || fraction === 0 || fraction === 1) return;
+    this.shown = now;
+    const left = ((now - this.began) * (1 - fraction)) / fraction;
+    const text = `${Math.floor(100 * fraction)}%, ${formatDuration(left)} left: ${this.label}`;
+    if (!process.stderr.isTTY) {
+      process.stderr.write(`${text}\n`);
+    } else if (this.bar === undefined) {
+      this.bar = new cliProgress.SingleBar(BAR_OPTIONS, cliProgress.Presets.shades_classic);
+      this.bar.start(1, fraction, { text });
+    } else {
+      this.bar.update(fraction, { text });
+    }
+  };
+
+  stop(): void {
+    this.bar?.stop();
+  }
+}
+
+/** Shows the progress of synchronous work. */
+export function withProgress<Result>(label: string, work: (onProgress: (fraction: number) => void) => Result): Result {
+  const progress = new Progress(label);
+  try {
+    return work(progress.update);
+  } finally {
+    progress.stop();
+  }
+}
