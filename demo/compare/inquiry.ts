@@ -1,0 +1,129 @@
+import type { Path, Pathfinder, Point, Search } from "gridleap";
+import { queryOptions, type Side } from "../state/side.js";
+import { takePicture, type Picture } from "./picture.js";
+
+/** What a side is asked. */
+export interface Question {
+  readonly side: Side;
+  readonly start: Point;
+  readonly goals: readonly Point[];
+  readonly avoid: readonly Point[];
+}
+
+/** A finished search. */
+export interface Outcome extends Omit<Path, "cells"> {
+  readonly milliseconds: number;
+}
+
+/** A search as it stands at one step of its playback. */
+export interface Report {
+  /** Undefined while a slow search is still running. */
+  readonly outcome: Outcome | undefined;
+  /** The expansions that the picture shows. */
+  readonly shown: number;
+  /** The expansions of the whole search, or as many as it has made so far. */
+  readonly length: number;
+  readonly isAtEnd: boolean;
+  readonly picture: Picture | undefined;
+}
+
+const EXPANSIONS_PER_LOOK = 2048;
+/** Nodes are listed as objects, and many millions of them would exhaust the worker's memory. */
+const MOST_NODES = 1_200_000;
+/** Browsers round their clocks to as much as a millisecond, so quick searches are timed in batches. */
+const BATCH_MILLISECONDS = 4;
+const BATCHES = 3;
+
+/** A search that counts its steps and its time. */
+class Run {
+  expansions = 0;
+  milliseconds = 0;
+
+  constructor(readonly search: Search) {}
+
+  advance(until: number, deadline: number): void {
+    const began = performance.now();
+    while (!this.hasReached(until) && performance.now() < deadline) {
+      const budget = Math.min(until - this.expansions, EXPANSIONS_PER_LOOK);
+      this.search.step(budget);
+      this.expansions = this.search.path?.stats.expanded ?? this.expansions + budget;
+    }
+    this.milliseconds += performance.now() - began;
+  }
+
+  hasReached(expansions: number): boolean {
+    return this.search.path !== undefined || this.expansions >= expansions;
+  }
+}
+
+/** Answers a question in slices of time: one search runs to the end, and a second follows the playback. */
+export class Inquiry {
+  private readonly whole: Run;
+  private replay: Run | undefined;
+  private outcome: Outcome | undefined;
+
+  constructor(
+    private readonly finder: Pathfinder,
+    private readonly question: Question,
+  ) {
+    this.whole = new Run(finder.begin(...this.query));
+  }
+
+  /** Works for about `milliseconds` at most. `isSettled` is false if there is more to do for this step. */
+  work(step: number, milliseconds: number): { report: Report; isSettled: boolean } {
+    const { whole, finder } = this;
+    whole.advance(Infinity, performance.now() + milliseconds);
+    const { path } = whole.search;
+    if (path) this.outcome ??= { ...path, milliseconds: this.time() };
+    const { outcome } = this;
+    const run = step >= whole.expansions ? whole : this.replayTo(step, performance.now() + milliseconds);
+    const cost = outcome && outcome.cost < Infinity ? outcome.cost : 0;
+    const isDrawable = Math.min(run.expansions, finder.grid.width * finder.grid.height) <= MOST_NODES;
+    const picture = isDrawable
+      ? takePicture(run.search, finder, cost, this.question.side.algorithm === "theta")
+      : undefined;
+    return {
+      report: {
+        outcome,
+        picture,
+        shown: run.expansions,
+        length: whole.expansions,
+        isAtEnd: run.search.path !== undefined,
+      },
+      isSettled: outcome !== undefined && run.hasReached(step),
+    };
+  }
+
+  dispose(): void {
+    this.whole.search.dispose();
+    this.replay?.search.dispose();
+  }
+
+  private get query(): Parameters<Pathfinder["findPath"]> {
+    const { side, start, goals, avoid } = this.question;
+    return [start, goals, { ...queryOptions(side), avoid }];
+  }
+
+  /** A search cannot go back, so an earlier step means a new one. */
+  private replayTo(step: number, deadline: number): Run {
+    if (this.replay === undefined || this.replay.expansions > step) {
+      this.replay?.search.dispose();
+      this.replay = new Run(this.finder.begin(...this.query));
+    }
+    this.replay.advance(step, deadline);
+    return this.replay;
+  }
+
+  /** The time of one `findPath`, in the best of a few batches. A slow search is not run again. */
+  private time(): number {
+    const { query, finder, whole } = this;
+    if (whole.milliseconds > 100) return whole.milliseconds;
+    const times = Array.from({ length: whole.milliseconds > 30 ? 1 : BATCHES }, () => {
+      const began = performance.now();
+      let runs = 0;
+      for (; runs === 0 || performance.now() - began < BATCH_MILLISECONDS; runs++) finder.findPath(...query);
+      return (performance.now() - began) / runs;
+    });
+    return Math.min(...times);
+  }
+}

@@ -1,0 +1,46 @@
+import type { Pathfinder, Point } from "gridleap";
+
+/** The eight steps, clockwise from east. Straight ones have even numbers. */
+export const MOVES: readonly Point[] = [
+  { x: 1, y: 0 },
+  { x: 1, y: 1 },
+  { x: 0, y: 1 },
+  { x: -1, y: 1 },
+  { x: -1, y: 0 },
+  { x: -1, y: -1 },
+  { x: 0, y: -1 },
+  { x: 1, y: -1 },
+];
+
+export const BRANCH_FIELDS = 4;
+
+/** A path that takes its diagonals first ends with a straight step if any cheapest path does. */
+const LAST_MOVES = [0, 4, 2, 6, 1, 3, 5, 7];
+
+/** On larger maps the tree stops at a cost, so that it keeps up with the pointer. */
+const MOST_CELLS = 20_000;
+const REACH = 100;
+
+/** The tree of canonical paths from a cell. Each branch is a cell's x and y, its path's last move and its first. */
+export function canonicalTree(finder: Pathfinder, root: Point, diagonalCost = Math.SQRT2): Int16Array {
+  const { grid } = finder;
+  const cells = finder.reachable(root, grid.width * grid.height > MOST_CELLS ? { maxCost: REACH } : {});
+  const key = (x: number, y: number): number => y * (grid.width + 1) + x;
+  const placed = new Map<number, { cost: number; first?: number }>([[key(root.x, root.y), { cost: 0 }]]);
+  const branches: number[] = [];
+  for (const { x, y, cost } of cells) {
+    if (placed.has(key(x, y))) continue;
+    for (const move of LAST_MOVES) {
+      const from = { x: x - MOVES[move].x, y: y - MOVES[move].y };
+      const parent = placed.get(key(from.x, from.y));
+      const length = move % 2 === 0 ? 1 : diagonalCost;
+      if (parent === undefined || Math.abs(parent.cost + length * grid.getCost(x, y) - cost) > 1e-5) continue;
+      if (!finder.isValid({ waypoints: [from, { x, y }] })) continue;
+      const first = parent.first ?? move;
+      placed.set(key(x, y), { cost, first });
+      branches.push(x, y, move, first);
+      break;
+    }
+  }
+  return Int16Array.from(branches);
+}

@@ -1,0 +1,70 @@
+import type { Size } from "gridleap";
+import { Layer } from "../stage/layer.js";
+import { drawCursor } from "../stage/marks.js";
+import { css, rampColor, type Palette } from "../stage/palette.js";
+import type { Scene } from "../stage/scene.js";
+import { OPEN_SHADE, shadePixels } from "../stage/shades.js";
+import { LEAP_FIELDS, type Picture } from "./picture.js";
+
+/** Shades that are this close share a color, so that all lines take a few strokes. */
+const SHADES_PER_STROKE = 15;
+
+interface Strokes {
+  readonly color: string;
+  readonly lines: Path2D;
+  readonly dots: Path2D;
+}
+
+/** A search's picture in color: a tint on its cells, and for one that leaps, its lines and jump points. */
+export class SearchDrawing {
+  readonly tint = new Layer();
+  private strokes: Strokes[] = [];
+  private picture: Picture | undefined;
+  /** Where nodes crowd together, as Theta*'s do, dots would hide the lines. */
+  private isSparse = true;
+
+  update(picture: Picture, size: Size, palette: Palette): void {
+    const { shades, leaps } = picture;
+    const pixels = shadePixels(palette, leaps.length > 0 ? 0.3 : 0.88);
+    this.tint.paint(size, (index) => pixels[shades[index]]);
+    const groups = new Map<number, Strokes>();
+    let crowded = 0;
+    for (let at = 0; at < leaps.length; at += LEAP_FIELDS) {
+      const [fromX, fromY, bendX, bendY, x, y, shade] = leaps.subarray(at, at + LEAP_FIELDS);
+      const group = Math.floor(shade / SHADES_PER_STROKE);
+      if (!groups.has(group)) {
+        const color = shade === OPEN_SHADE ? palette.open : css(rampColor(palette, shade / 240));
+        groups.set(group, { color, lines: new Path2D(), dots: new Path2D() });
+      }
+      const { lines, dots } = groups.get(group)!;
+      lines.moveTo(fromX, fromY);
+      lines.lineTo(bendX, bendY);
+      lines.lineTo(x, y);
+      dots.moveTo(x, y);
+      dots.lineTo(x + 0.001, y);
+      if (shades[y * size.width + x + 1] > 0) crowded++;
+    }
+    this.strokes = [...groups.values()];
+    this.isSparse = crowded < (0.7 * leaps.length) / LEAP_FIELDS;
+    this.picture = picture;
+  }
+
+  draw(scene: Scene): void {
+    const { context, scale, palette } = scene;
+    const stroke = (part: "lines" | "dots", pixels: number): void => {
+      context.lineWidth = pixels / scale;
+      for (const strokes of this.strokes) {
+        context.strokeStyle = strokes.color;
+        context.stroke(strokes[part]);
+      }
+    };
+    context.save();
+    context.translate(0.5, 0.5);
+    // Lines no wider than a pixel are drawn many times faster, which matters when thousands are in sight.
+    const hairline = 0.99 / devicePixelRatio;
+    stroke("lines", this.isSparse && scale >= 2 ? Math.max(1.5, 0.1 * scale) : hairline);
+    if (this.isSparse && scale >= 2) stroke("dots", Math.max(Math.min(1.25 * scale, 6), 0.5 * scale));
+    context.restore();
+    if (this.picture?.next) drawCursor(scene, this.picture.next, palette.path);
+  }
+}

@@ -1,0 +1,113 @@
+// One side of the comparison. All of its searching happens here, so no search can hold up the page.
+import { Pathfinder, type GoalBox, type Grid, type Point } from "gridleap";
+import { clip, fill, toGrid, type Level, type Stroke } from "../maps/level.js";
+import { messageOf } from "../page/notice.js";
+import { serve } from "../page/remote.js";
+import { oneAtATime } from "../page/ticker.js";
+import { finderOptions } from "../state/side.js";
+import { Inquiry, type Question, type Report } from "./inquiry.js";
+import { canonicalTree } from "./ordering.js";
+import { PreparingFinder } from "./preparing-finder.js";
+
+/** What the worker tells its pane. */
+export interface SolverEvents {
+  onReport(report: Report, isStandIn: boolean): void;
+  onPreparing(fraction: number): void;
+  onRefusal(message: string): void;
+}
+
+/** What shows around a cell under the pointer. */
+export interface Inspection {
+  readonly cell: Point;
+  readonly tree: Int16Array;
+  readonly boxes: readonly GoalBox[] | undefined;
+}
+
+export type Solver = typeof solver;
+
+/** Long enough for most searches to end, so that a path keeps following a drag. */
+const SLICE_MILLISECONDS = 150;
+
+let level: Level;
+let question: Question;
+let step = Infinity;
+// Each of these is made when it is needed, from those above it.
+let grid: Grid | undefined;
+let finder: PreparingFinder | undefined;
+let inquiry: Inquiry | undefined;
+
+const solver = {
+  load(next: Level): void {
+    level = next;
+    dropGrid();
+  },
+
+  paint({ areas, cost }: Stroke): void {
+    for (const area of areas) {
+      fill(level, area, cost);
+      grid?.fill(clip(level, area), cost);
+    }
+    dropFinder();
+  },
+
+  ask(next: Question): void {
+    const before = question?.side;
+    question = next;
+    if (before?.backend !== next.side.backend) dropGrid();
+    else if (JSON.stringify(before && finderOptions(before)) !== JSON.stringify(finderOptions(next.side))) dropFinder();
+    else dropInquiry();
+  },
+
+  seek(next: number): void {
+    step = next;
+    work();
+  },
+
+  inspect(cell: Point, wantsBoxes: boolean): Inspection | undefined {
+    if (grid === undefined || finder === undefined || inquiry === undefined || grid.isBlocked(cell.x, cell.y))
+      return undefined;
+    const { diagonals, diagonalCost, agentSize, bounds } = question.side;
+    const tree = canonicalTree(new Pathfinder(grid, { diagonals, diagonalCost, agentSize }), cell, diagonalCost);
+    const hasBoxes = wantsBoxes && bounds !== undefined && !finder.isStandIn;
+    return { cell, tree, boxes: hasBoxes ? finder.current.boundsAt(cell) : undefined };
+  },
+};
+
+const pane = serve<SolverEvents>(solver);
+
+const work = oneAtATime(async () => {
+  // Messages that are waiting go first, so only the latest question is answered.
+  await new Promise((resolve) => setTimeout(resolve));
+  try {
+    grid ??= toGrid(level, question.side.backend);
+    finder ??= new PreparingFinder(grid, finderOptions(question.side), reportProgress, dropInquiry);
+    inquiry ??= new Inquiry(finder.current, question);
+    const { report, isSettled } = inquiry.work(step, SLICE_MILLISECONDS);
+    void pane.onReport(report, finder.isStandIn);
+    if (!isSettled) work();
+  } catch (error) {
+    void pane.onRefusal(messageOf(error));
+  }
+});
+
+function reportProgress(fraction: number): void {
+  void pane.onPreparing(fraction);
+}
+
+function dropGrid(): void {
+  dropFinder();
+  grid?.dispose();
+  grid = undefined;
+}
+
+function dropFinder(): void {
+  dropInquiry();
+  finder?.abandon();
+  finder = undefined;
+}
+
+function dropInquiry(): void {
+  inquiry?.dispose();
+  inquiry = undefined;
+  if (question !== undefined) work();
+}

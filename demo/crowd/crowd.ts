@@ -1,0 +1,95 @@
+import { Pathfinder, type FlowField, type Grid, type Point } from "gridleap";
+import { cellAt, toGrid, type Level } from "../maps/level.js";
+import { between, seeded } from "../maps/random.js";
+import { largestRegion } from "../maps/regions.js";
+import { shadeOf } from "../stage/shades.js";
+
+/** Each unit is its head and its tail (x and y each), and the shade of its cost. */
+export const UNIT_FIELDS = 5;
+
+/** How far behind a unit its tail is. */
+const TAIL_SECONDS = 0.11;
+
+interface Unit {
+  /** The cell that it is heading for. */
+  cell: Point;
+  x: number;
+  y: number;
+  tailX: number;
+  tailY: number;
+  /** Its own place within every cell, so that units spread into lanes. */
+  readonly offset: Point;
+  readonly speed: number;
+}
+
+/** Units that all follow one flow field. One that arrives starts again somewhere else. */
+export class Crowd {
+  private readonly grid: Grid;
+  private readonly field: FlowField;
+  private readonly region: Int32Array;
+  private readonly units: Unit[];
+  private readonly random = seeded(1);
+  private dearest = 1;
+
+  constructor(level: Level, size: number) {
+    this.grid = toGrid(level);
+    this.region = largestRegion(level);
+    this.field = new Pathfinder(this.grid).flowField(this.anywhere());
+    const pace = 1.7 * Math.sqrt(Math.max(level.width, level.height));
+    this.units = Array.from({ length: size }, () => {
+      const offset = { x: 0.05 + 0.9 * this.random(), y: 0.05 + 0.9 * this.random() };
+      return { ...this.birth(offset), offset, speed: pace * (0.6 + 0.8 * this.random()) };
+    });
+  }
+
+  /** Leads the crowd to the free cell nearest to a point, and gives that cell. */
+  retarget(point: Point): Point {
+    const target = this.grid.nearestFree(point) ?? point;
+    this.field.retarget(target);
+    return target;
+  }
+
+  advance(seconds: number): Float32Array {
+    const packed = new Float32Array(this.units.length * UNIT_FIELDS);
+    const catchUp = 1 - Math.exp(-seconds / TAIL_SECONDS);
+    let dearest = 1;
+    this.units.forEach((unit, place) => {
+      this.move(unit, unit.speed * seconds);
+      unit.tailX += (unit.x - unit.tailX) * catchUp;
+      unit.tailY += (unit.y - unit.tailY) * catchUp;
+      const cost = this.field.costAt(unit.cell);
+      if (cost < Infinity) dearest = Math.max(dearest, cost);
+      packed.set([unit.x, unit.y, unit.tailX, unit.tailY, shadeOf(cost / this.dearest)], place * UNIT_FIELDS);
+    });
+    // Colors would flicker if they followed the farthest unit at once.
+    this.dearest = Math.max(dearest, 0.99 * this.dearest);
+    return packed;
+  }
+
+  private move(unit: Unit, stride: number): void {
+    for (let left = stride; ;) {
+      const [dx, dy] = [unit.cell.x + unit.offset.x - unit.x, unit.cell.y + unit.offset.y - unit.y];
+      const gap = Math.hypot(dx, dy);
+      const share = gap > left ? left / gap : 1;
+      unit.x += dx * share;
+      unit.y += dy * share;
+      if (share < 1) return;
+      left -= gap;
+      const next = this.field.next(unit.cell);
+      if (next === undefined) break;
+      unit.cell = next;
+    }
+    // A unit that is cut off from the target waits.
+    if (this.field.costAt(unit.cell) === 0) Object.assign(unit, this.birth(unit.offset));
+  }
+
+  private birth(offset: Point): Omit<Unit, "offset" | "speed"> {
+    const cell = this.anywhere();
+    const [x, y] = [cell.x + offset.x, cell.y + offset.y];
+    return { cell, x, y, tailX: x, tailY: y };
+  }
+
+  private anywhere(): Point {
+    return cellAt(this.grid, this.region[between(this.random, 0, this.region.length - 1)] ?? 0);
+  }
+}

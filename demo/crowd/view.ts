@@ -1,0 +1,99 @@
+import type { Point } from "gridleap";
+import { contains } from "../maps/level.js";
+import { labeled, select } from "../page/controls.js";
+import { element } from "../page/element.js";
+import { count, duration, figures } from "../page/figures.js";
+import { pauseButton } from "../page/pause.js";
+import { connect } from "../page/remote.js";
+import { everyFrame } from "../page/ticker.js";
+import type { ViewContext } from "../page/view.js";
+import { drawMarker } from "../stage/marks.js";
+import { css, rampColor } from "../stage/palette.js";
+import type { Scene } from "../stage/scene.js";
+import { Stage } from "../stage/stage.js";
+import { CROWD_SIZES } from "../state/state.js";
+import { UNIT_FIELDS } from "./crowd.js";
+import type { CrowdFrame, Herder } from "./crowd.worker.js";
+
+const COLORS = 16;
+
+/** A crowd that chases the pointer on one flow field. */
+export function crowdView({ store, signal, mapPicker }: ViewContext): HTMLElement[] {
+  const herder = connect<Herder>(new Worker(new URL("./crowd.worker.ts", import.meta.url), { type: "module" }), signal);
+  const shown = figures({ units: "Units", target: "Target", time: "Field and moves, per frame" });
+  const pause = pauseButton();
+  let pointer: Point;
+  let frame: CrowdFrame | undefined;
+  let milliseconds = 0;
+
+  const aim = (cell: Point | undefined): void => {
+    if (cell && contains(store.state.level, cell)) pointer = cell;
+  };
+  const stage = new Stage(store, "A crowd on a map. Arrow keys move its target.", signal, {
+    draw: (scene) => frame && drawCrowd(scene, frame),
+    hover: aim,
+    press: (cell) => {
+      aim(cell);
+      return aim;
+    },
+  });
+  const sizes = select(
+    "Units",
+    CROWD_SIZES.map((size) => [String(size), count(size)]),
+    (size) => store.update({ units: Number(size) }),
+  );
+  store.watch(
+    ["level", "units"],
+    ({ level, units }) => {
+      sizes.value = String(units);
+      pointer = { x: level.width >> 1, y: level.height >> 1 };
+      frame = undefined;
+      void herder.gather(level, units);
+    },
+    signal,
+  );
+
+  void everyFrame(signal, async (seconds) => {
+    if (pause.isPaused && frame) return;
+    frame = await herder.advance(pointer, seconds);
+    milliseconds += (frame.milliseconds - milliseconds) / 10;
+    shown.show({
+      units: count(frame.units.length / UNIT_FIELDS),
+      target: `${frame.target.x}, ${frame.target.y}`,
+      time: duration(milliseconds),
+    });
+    stage.redraw();
+  });
+
+  const headline = [
+    "Point anywhere. ",
+    element("strong", {}, "One flow field"),
+    " gives every unit its cheapest way there.",
+  ];
+  return [
+    element(
+      "div",
+      { class: "toolbar" },
+      mapPicker(),
+      element("div", { class: "group" }, labeled("Units", sizes), pause.element),
+    ),
+    element("div", { class: "caption" }, element("p", { class: "headline" }, ...headline)),
+    element("section", { class: "card" }, stage.element, shown.element),
+  ];
+}
+
+function drawCrowd(scene: Scene, { units, target }: CrowdFrame): void {
+  const { context, palette, scale } = scene;
+  const streaks = Array.from({ length: COLORS }, () => new Path2D());
+  for (let at = 0; at < units.length; at += UNIT_FIELDS) {
+    const path = streaks[Math.floor((units[at + 4] * COLORS) / 241)];
+    path.moveTo(units[at], units[at + 1]);
+    path.lineTo(units[at + 2] + 0.001, units[at + 3]);
+  }
+  context.lineWidth = Math.max(1.6 / scale, 0.16);
+  streaks.forEach((path, color) => {
+    context.strokeStyle = css(rampColor(palette, color / (COLORS - 1)), 0.9);
+    context.stroke(path);
+  });
+  drawMarker(scene, target, palette.goal, "G");
+}

@@ -1,0 +1,42 @@
+import { compareView } from "./compare/view.js";
+import { crowdView } from "./crowd/view.js";
+import { FileOpener } from "./files/opener.js";
+import { flightView } from "./flight/view.js";
+import { element } from "./page/element.js";
+import { headerControls } from "./page/header.js";
+import { mapPicker } from "./page/map-picker.js";
+import { Notice } from "./page/notice.js";
+import type { ViewBuilder } from "./page/view.js";
+import { raceView } from "./race/view.js";
+import { followAddress, stateFromAddress } from "./state/address.js";
+import type { ViewName } from "./state/state.js";
+import { Store } from "./state/store.js";
+
+const VIEWS: Readonly<Record<ViewName, ViewBuilder>> = {
+  compare: compareView,
+  race: raceView,
+  crowd: crowdView,
+  flight: flightView,
+};
+
+const notice = new Notice();
+const store = new Store({ ...stateFromAddress(notice), voxelFile: undefined, isDark: false });
+const opener = new FileOpener(store, notice);
+const main = element("main");
+let shown = new AbortController();
+
+followAddress(store, notice);
+document.querySelector("header")!.append(...headerControls(store, notice));
+document.body.append(notice.element, opener.form, main);
+addEventListener("unhandledrejection", (event) => notice.fault(event.reason));
+
+store.watch(["view"], ({ view }) => {
+  shown.abort();
+  shown = new AbortController();
+  const { signal } = shown;
+  main.className = view;
+  const openButton = opener.button();
+  main.replaceChildren(
+    ...VIEWS[view]({ store, signal, openButton, mapPicker: () => mapPicker(store, openButton, signal) }),
+  );
+});

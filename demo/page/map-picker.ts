@@ -1,0 +1,40 @@
+import { GENERATORS, generate, SIZES, type MapKind } from "../maps/generate.js";
+import type { Recipe } from "../maps/level.js";
+import { DEFAULT_RECIPE, onLevel } from "../state/state.js";
+import type { Store } from "../state/store.js";
+import { iconButton, select } from "./controls.js";
+import { element } from "./element.js";
+
+/** The controls that generate a map or open one. */
+export function mapPicker(store: Store, openButton: HTMLElement, signal: AbortSignal): HTMLElement {
+  const make = (change: Partial<Recipe>): void => {
+    const { recipe, name } = store.state.level;
+    store.update(onLevel(generate({ ...(name === undefined ? recipe : DEFAULT_RECIPE), ...change })));
+  };
+  const kinds = Object.entries(GENERATORS).map(([kind, { title }]) => [kind as MapKind, title] as const);
+  const kind = select("Map", kinds, (kind) => make({ kind }));
+  const sizes = SIZES.map(([width, height]) => [`${width}x${height}`, `${width} × ${height}`] as const);
+  const size = select("Size", sizes, (text) => {
+    const [width, height] = text.split("x").map(Number);
+    make({ width, height });
+  });
+  const another = iconButton("shuffle", "Another map", () => make({ seed: Math.floor(Math.random() * 1e6) }));
+
+  store.watch(
+    ["level"],
+    ({ level: { name, recipe } }) => {
+      showChoice(kind, name === undefined ? recipe.kind : "", name ?? "");
+      showChoice(size, `${recipe.width}x${recipe.height}`, `${recipe.width} × ${recipe.height}`);
+    },
+    signal,
+  );
+  return element("div", { class: "group map-picker" }, kind, size, another, openButton);
+}
+
+/** Selects a value. One that is not on offer, such as a file's name, is shown without joining the list. */
+function showChoice(list: HTMLSelectElement, value: string, text: string): void {
+  list.querySelector("[hidden]")?.remove();
+  list.value = value;
+  if (list.selectedIndex < 0) list.append(element("option", { value, hidden: "", selected: "" }, text));
+  list.value = value;
+}

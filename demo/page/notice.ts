@@ -1,0 +1,41 @@
+import { iconButton } from "./controls.js";
+import { element } from "./element.js";
+
+const NEWS_MILLISECONDS = 3000;
+
+/** The text of anything thrown. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** The page's one message. A fault stays until it is dismissed, and other news fades. */
+export class Notice {
+  private readonly text = element("p", { role: "alert" });
+  private timer = 0;
+  readonly element = element(
+    "div",
+    { class: "notice", hidden: "" },
+    this.text,
+    iconButton("close", "Dismiss", () => this.clear()),
+  );
+
+  fault(error: unknown): void {
+    this.show("fault", messageOf(error));
+  }
+
+  tell(news: string): void {
+    this.show("news", news);
+    this.timer = window.setTimeout(() => this.clear(), NEWS_MILLISECONDS);
+  }
+
+  clear(): void {
+    this.element.hidden = true;
+  }
+
+  private show(kind: string, text: string): void {
+    clearTimeout(this.timer);
+    this.element.dataset.kind = kind;
+    this.element.hidden = false;
+    this.text.textContent = text;
+  }
+}

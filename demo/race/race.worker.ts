@@ -1,0 +1,69 @@
+// Times the same queries on both backends.
+import { algorithms, Pathfinder, type Algorithm, type Grid, type Path, type Point } from "gridleap";
+import { cellAt, toGrid, WALL, type Level } from "../maps/level.js";
+import { between, seeded } from "../maps/random.js";
+import { largestRegion } from "../maps/regions.js";
+import { serve } from "../page/remote.js";
+
+/** One algorithm's result. Times are the milliseconds of one query. */
+export interface Heat {
+  readonly wasm: number;
+  readonly ts: number;
+  /** Whether both backends gave the same paths. */
+  readonly agree: boolean;
+}
+
+export type Racer = typeof racer;
+
+const BACKENDS = ["wasm", "ts"] as const;
+/** The backends take turns, so that whatever else the machine does falls on both. */
+const TURN_MILLISECONDS = 25;
+const HEAT_MILLISECONDS = 400;
+const LEAST_ROUNDS = 3;
+
+let grids: Grid[];
+let queries: (readonly [Point, Point])[];
+
+const racer = {
+  /** Draws the queries. Gives their paths, and those of `entrants` that can run on this map. */
+  setUp(level: Level, entrants: readonly Algorithm[]): { routes: Point[][]; entered: Algorithm[] } {
+    const region = largestRegion(level);
+    if (region.length < 2) throw new Error("This map has no room for a path.");
+    const random = seeded(1);
+    const anywhere = (): Point => cellAt(level, region[between(random, 0, region.length - 1)]);
+    const number = Math.min(Math.max(Math.round(1e6 / region.length), 4), 40);
+    queries = Array.from({ length: number }, () => [anywhere(), anywhere()]);
+    grids = BACKENDS.map((backend) => toGrid(level, backend));
+    const plain = level.costs[region[0]];
+    const isUniform = level.costs.every((cost) => cost === plain || cost === WALL);
+    return {
+      routes: runAll(new Pathfinder(grids[0])).map(({ waypoints }) => waypoints),
+      entered: entrants.filter((algorithm) => isUniform || algorithms[algorithm].needs === "nothing"),
+    };
+  },
+
+  runHeat(algorithm: Algorithm): Heat {
+    const finders = grids.map((grid) => new Pathfinder(grid, { algorithm }));
+    // This first run also builds any index, and warms up the compiler.
+    const [first, second] = finders.map((finder) => JSON.stringify(runAll(finder)));
+    const best = [Infinity, Infinity];
+    const end = performance.now() + HEAT_MILLISECONDS;
+    for (let round = 0; round < LEAST_ROUNDS || performance.now() < end; round++) {
+      finders.forEach((finder, lane) => (best[lane] = Math.min(best[lane], takeTurn(finder))));
+    }
+    return { wasm: best[0], ts: best[1], agree: first === second };
+  },
+};
+
+function runAll(finder: Pathfinder): Path[] {
+  return queries.map(([start, goal]) => finder.findPath(start, goal));
+}
+
+function takeTurn(finder: Pathfinder): number {
+  const began = performance.now();
+  let paths = 0;
+  while (performance.now() - began < TURN_MILLISECONDS) paths += runAll(finder).length;
+  return (performance.now() - began) / paths;
+}
+
+serve(racer);

@@ -1,0 +1,63 @@
+// Paths and markers, which keep a readable size at any zoom.
+import type { Point } from "gridleap";
+import type { Scene } from "./scene.js";
+
+export function traceCells({ context }: Scene, cells: readonly Point[]): void {
+  context.beginPath();
+  for (const { x, y } of cells) context.lineTo(x + 0.5, y + 0.5);
+}
+
+export function drawPath(scene: Scene, waypoints: readonly Point[]): void {
+  const { context, palette, scale } = scene;
+  const width = Math.max(Math.min(1.5 + 0.35 * scale, 3), 0.22 * scale) / scale;
+  traceCells(scene, waypoints);
+  context.strokeStyle = `${palette.halo}b0`;
+  context.lineWidth = 2 * width;
+  context.stroke();
+  context.strokeStyle = palette.path;
+  context.lineWidth = width;
+  context.stroke();
+}
+
+/** A disk with a letter on it. */
+export function drawMarker({ context, palette, scale }: Scene, { x, y }: Point, color: string, letter = ""): void {
+  const size = Math.max(Math.min(7 + scale, 10), 0.45 * scale) / 10 / scale;
+  context.save();
+  context.translate(x + 0.5, y + 0.5);
+  context.scale(size, size);
+  for (const [radius, fill] of [
+    [17, `${color}38`],
+    [12, palette.halo],
+    [10, color],
+  ] as const) {
+    context.beginPath();
+    context.arc(0, 0, radius, 0, 2 * Math.PI);
+    context.fillStyle = fill;
+    context.fill();
+  }
+  context.fillStyle = palette.halo;
+  context.font = "750 12px Inter, sans-serif";
+  context.textAlign = "center";
+  context.fillText(letter, 0, 4.4);
+  context.restore();
+}
+
+/** A frame around a cell. */
+export function drawCursor({ context, scale }: Scene, { x, y }: Point, color: string): void {
+  const side = Math.max(1, 9 / scale);
+  context.strokeStyle = color;
+  context.lineWidth = 2 / scale;
+  context.strokeRect(x + 0.5 - side / 2, y + 0.5 - side / 2, side, side);
+}
+
+export function drawCross({ context, palette, scale }: Scene, { x, y }: Point): void {
+  const reach = Math.max(0.3, 2.5 / scale);
+  context.beginPath();
+  for (const slope of [1, -1]) {
+    context.moveTo(x + 0.5 - reach, y + 0.5 - slope * reach);
+    context.lineTo(x + 0.5 + reach, y + 0.5 + slope * reach);
+  }
+  context.strokeStyle = palette.goal;
+  context.lineWidth = Math.max(0.12, 1.5 / scale);
+  context.stroke();
+}

@@ -1,0 +1,14 @@
+import type { Rectangle } from "gridleap";
+import type { Level } from "../maps/level.js";
+import type { Palette } from "./palette.js";
+
+/** What it takes to draw on a map. The context's unit is one cell. */
+export interface Scene {
+  readonly context: CanvasRenderingContext2D;
+  readonly level: Level;
+  readonly palette: Palette;
+  /** CSS pixels to a cell. */
+  readonly scale: number;
+  /** The cells in sight. */
+  readonly visible: Rectangle;
+}

@@ -1,0 +1,115 @@
+// The state as the text after the # of a link, and back.
+import { algorithms, type Algorithm, type Point } from "gridleap";
+import { GENERATORS, generate, type MapKind } from "../maps/generate.js";
+import { checkLevelSize, contains, type Level } from "../maps/level.js";
+import { applyEdits, encodeEdits } from "./edits.js";
+import { OPTION_NAMES, setOptions, withOption, type Side } from "./side.js";
+import {
+  CROWD_SIZES,
+  DEFAULT_RECIPE,
+  DEFAULTS,
+  HOVER_MODES,
+  onLevel,
+  SAMPLE_COUNTS,
+  VIEW_NAMES,
+  type State,
+} from "./state.js";
+
+export type SharedState = Omit<State, "voxelFile" | "isDark">;
+
+/** `isWhole` is false if the map's cells had to be left out. */
+export function writeLink(state: SharedState): { text: string; isWhole: boolean } {
+  const { level, camera, step } = state;
+  const { kind, width, height, seed } = level.recipe;
+  const cells = encodeEdits(level);
+  const points = (list: readonly Point[]): string => list.map(({ x, y }) => `${x}.${y}`).join("_");
+  const plain = (["view", "hover", "units", "samples"] as const).filter((key) => state[key] !== DEFAULTS[key]);
+  const entries = [
+    ...plain.map((key) => [key, state[key]]),
+    ["map", kind],
+    ["size", `${width}x${height}`],
+    ["seed", seed],
+    ["start", points([state.start])],
+    ["goal", points(state.goals)],
+    ["avoid", points(state.avoid)],
+    ...(["left", "right"] as const).flatMap((key) => [
+      [key, state[key].algorithm],
+      ...setOptions(state[key]).map((name) => [`${key}.${name}`, state[key][name]]),
+    ]),
+    ["step", step === Infinity ? "" : step],
+    ["camera", camera.zoom === 1 ? "" : [camera.x, camera.y, camera.zoom].map((value) => value.toFixed(2)).join("_")],
+    ["file", level.name ?? ""],
+    ["cells", cells ?? ""],
+  ];
+  const written = entries.filter(([, value]) => value !== "").map((entry) => entry.map(String));
+  return { text: new URLSearchParams(written).toString(), isWhole: cells !== undefined };
+}
+
+/** What a link leaves out has its default. A value that cannot be used throws. */
+export function readLink(text: string): SharedState {
+  const link = new URLSearchParams(text);
+  const level = readLevel(link);
+  const fresh = onLevel(level);
+  const [x, y, zoom] = readNumbers(link, "camera", /^(-?\d+(?:\.\d+)?)_(-?\d+(?:\.\d+)?)_([1-9]\d*(?:\.\d+)?)$/) ?? [];
+  return {
+    level,
+    view: readChoice(link, "view", VIEW_NAMES, DEFAULTS.view),
+    camera: zoom === undefined ? fresh.camera : { x, y, zoom },
+    start: readPoints(link, "start", level)?.[0] ?? fresh.start,
+    goals: readPoints(link, "goal", level) ?? fresh.goals,
+    avoid: readPoints(link, "avoid", level) ?? [],
+    left: readSide(link, "left"),
+    right: readSide(link, "right"),
+    hover: readChoice(link, "hover", HOVER_MODES, DEFAULTS.hover),
+    step: readNumbers(link, "step", /^(\d+)$/)?.[0] ?? Infinity,
+    units: readChoice(link, "units", CROWD_SIZES, DEFAULTS.units),
+    samples: readChoice(link, "samples", SAMPLE_COUNTS, DEFAULTS.samples),
+  };
+}
+
+function readLevel(link: URLSearchParams): Level {
+  const kind = readChoice(link, "map", Object.keys(GENERATORS) as MapKind[], DEFAULT_RECIPE.kind);
+  const [width, height] = readNumbers(link, "size", /^([1-9]\d*)x([1-9]\d*)$/) ?? [
+    DEFAULT_RECIPE.width,
+    DEFAULT_RECIPE.height,
+  ];
+  const [seed] = readNumbers(link, "seed", /^(\d{1,9})$/) ?? [DEFAULT_RECIPE.seed];
+  checkLevelSize({ width, height });
+  const level = { ...generate({ kind, width, height, seed }), name: link.get("file") ?? undefined };
+  const cells = link.get("cells");
+  if (cells !== null) applyEdits(level, cells);
+  return level;
+}
+
+function readSide(link: URLSearchParams, key: "left" | "right"): Side {
+  const algorithm = readChoice(link, key, Object.keys(algorithms) as Algorithm[], DEFAULTS[key].algorithm);
+  return OPTION_NAMES.reduce<Side>((side, name) => withOption(side, name, link.get(`${key}.${name}`) ?? ""), {
+    algorithm,
+  });
+}
+
+function readChoice<Value>(link: URLSearchParams, key: string, choices: readonly Value[], otherwise: Value): Value {
+  const text = link.get(key);
+  const value = text === null ? otherwise : choices.find((choice) => String(choice) === text);
+  if (value === undefined) throw new RangeError(`${key} is "${text}", which is not one of ${choices.join(", ")}.`);
+  return value;
+}
+
+function readNumbers(link: URLSearchParams, key: string, form: RegExp): number[] | undefined {
+  const text = link.get(key);
+  if (text === null) return undefined;
+  const match = form.exec(text);
+  if (match === null) throw new SyntaxError(`${key} is "${text}", which is not a valid ${key}.`);
+  return match.slice(1).map(Number);
+}
+
+function readPoints(link: URLSearchParams, key: string, level: Level): Point[] | undefined {
+  return link
+    .get(key)
+    ?.split("_")
+    .map((text) => {
+      const [x, y] = text.split(".").map(Number);
+      if (/^\d+\.\d+$/.test(text) && contains(level, { x, y })) return { x, y };
+      throw new RangeError(`${key} is "${text}", which is not a cell of its ${level.width} × ${level.height} map.`);
+    });
+}

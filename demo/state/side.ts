@@ -1,0 +1,91 @@
+import { algorithms, type Algorithm, type GridOptions, type PathfinderOptions, type QueryOptions } from "gridleap";
+
+/** The settings of one side of the comparison, under the library's names. Those left out have its defaults. */
+export interface Side extends Omit<PathfinderOptions, "index">, Omit<QueryOptions, "avoid">, GridOptions {
+  algorithm: Algorithm;
+}
+
+export type OptionName = Exclude<keyof Side, "algorithm">;
+
+/** How an option is asked for. */
+export interface Field {
+  /** The call that takes it. */
+  readonly owner: "finder" | "query" | "grid";
+  readonly label: string;
+  readonly type: "flag" | "number" | readonly string[];
+  /** What leaving it out means. */
+  readonly unset?: string;
+  /** How far an arrow key moves a number. */
+  readonly step?: number;
+}
+
+/** Every option. This table makes the form, the link and the calls. */
+export const FIELDS: Readonly<Record<OptionName, Field>> = {
+  diagonals: {
+    owner: "finder",
+    label: "Diagonals",
+    type: ["one-side-free", "always", "never"],
+    unset: "no-corner-cutting",
+  },
+  heuristic: {
+    owner: "finder",
+    label: "Heuristic",
+    type: ["octile", "manhattan", "euclidean", "chebyshev"],
+    unset: "tightest safe",
+  },
+  weight: { owner: "finder", label: "Weight", type: "number", unset: "1", step: 0.25 },
+  tieBreak: { owner: "finder", label: "Tie break", type: ["low-g"], unset: "high-g" },
+  diagonalCost: { owner: "finder", label: "Diagonal cost", type: "number", unset: "√2", step: 0.1 },
+  agentSize: { owner: "finder", label: "Agent size", type: "number", unset: "1" },
+  bounds: { owner: "finder", label: "Goal bounding", type: ["plain", "canonical"], unset: "none" },
+  beamWidth: { owner: "finder", label: "Beam width", type: "number", unset: "256" },
+  clusterSize: { owner: "finder", label: "Cluster size", type: "number", unset: "16" },
+  within: { owner: "query", label: "Stop within", type: "number", unset: "0" },
+  maxCost: { owner: "query", label: "Max cost", type: "number", unset: "no limit" },
+  maxExpansions: { owner: "query", label: "Max expansions", type: "number", unset: "no limit" },
+  backend: { owner: "grid", label: "Backend", type: ["wasm", "ts"], unset: "auto" },
+  fewestTurns: { owner: "finder", label: "Fewest turns", type: "flag" },
+  smooth: { owner: "query", label: "Smooth", type: "flag" },
+  closest: { owner: "query", label: "Closest if cut off", type: "flag" },
+};
+
+export const OPTION_NAMES = Object.keys(FIELDS) as OptionName[];
+
+/** Whether an algorithm takes an option. Most options are for all of them. */
+export function takes(algorithm: Algorithm, name: OptionName): boolean {
+  const isListed = ({ takes }: { takes: readonly string[] }): boolean => takes.includes(name);
+  return isListed(algorithms[algorithm]) || !Object.values(algorithms).some(isListed);
+}
+
+/** The side with another algorithm, and without the options that it does not take. */
+export function withAlgorithm(side: Side, algorithm: Algorithm): Side {
+  return { ...pick(side, (name) => takes(algorithm, name)), algorithm };
+}
+
+/** The side with an option set from text. Empty text unsets it. The library judges the value when it is used. */
+export function withOption(side: Side, name: OptionName, text: string): Side {
+  const { type } = FIELDS[name];
+  const value = type === "flag" ? text === "true" : type === "number" ? Number(text) : text;
+  return { ...pick(side, (other) => other !== name), ...(text !== "" && { [name]: value }), algorithm: side.algorithm };
+}
+
+export function finderOptions(side: Side): PathfinderOptions {
+  return { algorithm: side.algorithm, ...pick(side, (name) => FIELDS[name].owner === "finder") };
+}
+
+export function queryOptions(side: Side): QueryOptions {
+  return pick(side, (name) => FIELDS[name].owner === "query");
+}
+
+/** The options that a side sets. */
+export function setOptions(side: Side): OptionName[] {
+  return OPTION_NAMES.filter((name) => side[name] !== undefined);
+}
+
+function pick(side: Side, isWanted: (name: OptionName) => boolean): Partial<Side> {
+  return Object.fromEntries(
+    setOptions(side)
+      .filter(isWanted)
+      .map((name) => [name, side[name]]),
+  );
+}

@@ -1,0 +1,61 @@
+import type { Point } from "gridleap";
+import type { Level, Recipe } from "../maps/level.js";
+import { farEnds } from "../maps/regions.js";
+import type { Side } from "./side.js";
+
+export const VIEW_NAMES = ["compare", "race", "crowd", "flight"] as const;
+export type ViewName = (typeof VIEW_NAMES)[number];
+
+export const HOVER_MODES = ["off", "paths", "bounds"] as const;
+export type HoverMode = (typeof HOVER_MODES)[number];
+
+export const CROWD_SIZES = [500, 3000, 10_000];
+export const SAMPLE_COUNTS = [300, 1200, 5000];
+
+/** The part of the map in sight. At a zoom of 1 the whole map fits. */
+export interface Camera extends Point {
+  readonly zoom: number;
+}
+
+/** All that the visitor has chosen. A link holds everything but the last two. */
+export interface State {
+  readonly view: ViewName;
+  readonly level: Level;
+  readonly camera: Camera;
+  readonly start: Point;
+  readonly goals: readonly Point[];
+  readonly avoid: readonly Point[];
+  readonly left: Side;
+  readonly right: Side;
+  readonly hover: HoverMode;
+  /** How many expansions of each search are shown; `Infinity` for all. */
+  readonly step: number;
+  readonly units: number;
+  readonly samples: number;
+  readonly voxelFile: File | undefined;
+  readonly isDark: boolean;
+}
+
+export const DEFAULT_RECIPE: Recipe = { kind: "caves", width: 144, height: 120, seed: 1 };
+
+export const DEFAULTS = {
+  view: "compare",
+  left: { algorithm: "astar" },
+  right: { algorithm: "jps" },
+  hover: "off",
+  units: 3000,
+  samples: 1200,
+} as const satisfies Partial<State>;
+
+export function wholeMap({ width, height }: Level): Camera {
+  return { x: width / 2, y: height / 2, zoom: 1 };
+}
+
+/** The part of the state that starts afresh with a new map. */
+export function onLevel(
+  level: Level,
+  marked: { start?: Point; goal?: Point } = {},
+): Pick<State, "level" | "camera" | "start" | "goals" | "avoid" | "step"> {
+  const { start, goal } = { ...farEnds(level), ...marked };
+  return { level, camera: wholeMap(level), start, goals: [goal], avoid: [], step: Infinity };
+}
