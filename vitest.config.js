@@ -1,5 +1,20 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
+const checkedKernel = fileURLToPath(new URL("build/kernel-checked.js", import.meta.url));
+
 export default defineConfig({
-  test: { include: ["test/**/*.test.{js,ts}"], setupFiles: ["test/support/seed.js"], testTimeout: 60_000 },
+  test: {
+    setupFiles: ["test/support/seed.js"],
+    testTimeout: 60_000 * Math.max(1, Number(process.env.EFFORT ?? 1)),
+    projects: [
+      { extends: true, test: { name: "release", include: ["test/**/*.test.{js,ts}"] } },
+      {
+        // The release kernel does not check its array accesses. This one traps on any that is out of bounds.
+        extends: true,
+        resolve: { alias: [{ find: /^.*\/build\/kernel\.js$/, replacement: checkedKernel }] },
+        test: { name: "checked", include: ["test/**/*.property.test.js"], env: { BACKENDS: "wasm" } },
+      },
+    ],
+  },
 });

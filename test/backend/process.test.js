@@ -1,0 +1,61 @@
+import { execFile } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { describe, expect, test } from "vitest";
+import { effort } from "../support/property.js";
+
+async function run(job, ...flags) {
+  const script = fileURLToPath(new URL("jobs.js", import.meta.url));
+  const { stdout } = await promisify(execFile)(process.execPath, [...flags, script, job]);
+  return JSON.parse(stdout);
+}
+
+describe("memory, with no calls to dispose", () => {
+  test("the largest grid is searched in under 2 GB", async () => {
+    const { result, megabytes } = await run("largestGrid");
+    expect(result).toEqual([4095, 4095, expect.closeTo(8195 + 8189 * Math.SQRT2, 6)]);
+    expect(megabytes).toBeLessThan(2048);
+  });
+
+  // It expands 67 million nodes, so it runs only in a longer session.
+  test.runIf(effort > 1)("and is flooded in under 2 GB", async () => {
+    const { result, megabytes } = await run("largestFlood");
+    expect(result).toBe(8192 * 8192);
+    expect(megabytes).toBeLessThan(2048);
+  });
+
+  test.each([
+    ["liveGrids", 10_000],
+    ["droppedClones", 50_000],
+    ["droppedSearches", 20_000],
+    ["droppedFields", 50_000],
+    ["droppedIndexes", 1000],
+  ])("%s, %i of them, take under 1 GB", async (job, count) => {
+    const { result, megabytes } = await run(job);
+    expect(result).toBe(count);
+    expect(megabytes).toBeLessThan(1024);
+  });
+
+  test("running out is an ordinary error, after which every grid works as before", async () => {
+    const { result } = await run("outOfMemory", "--wasm-max-mem-pages=512");
+    expect(result).toEqual(
+      Array(8).fill({ message: expect.stringMatching(/^RangeError: out of memory/), costs: [4, 2] }),
+    );
+  });
+});
+
+test.each([
+  ["missing", "delete globalThis.WebAssembly"],
+  ["refused", "WebAssembly.Module = function () { throw new WebAssembly.CompileError('forbidden') }"],
+])("where WebAssembly is %s, the fallback gives the same path", async (_, setUp) => {
+  const [usual, fallback] = await Promise.all([
+    run("oneQuery"),
+    run("oneQuery", `--import=data:text/javascript,${setUp}`),
+  ]);
+  expect(usual.result).toMatchObject({ backend: "wasm", path: { cost: 8 } });
+  expect(fallback.result).toEqual({
+    backend: "ts",
+    path: usual.result.path,
+    refusal: expect.stringMatching(/"wasm" cannot run/),
+  });
+});

@@ -1,0 +1,67 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { test } from "vitest";
+import { Grid } from "../../src/index.js";
+import { cases, edits, listsOf, maps, points, sizes, terrains } from "../support/arbitraries.js";
+import { forAll } from "../support/property.js";
+import { TwinGrids, agreed, backends } from "../support/twins.js";
+
+const someMaps = maps(fc.oneof(sizes.small, sizes.long), terrains.any);
+const noSettings = fc.constant({});
+
+function contentsOf(grid) {
+  const contents = [];
+  for (let y = 0; y < grid.height; y++) {
+    for (let x = 0; x < grid.width; x++) {
+      const eastward = x + 1 < grid.width && grid.isMoveBlocked({ x, y }, { x: x + 1, y });
+      const northward = y > 0 && grid.isMoveBlocked({ x, y }, { x, y: y - 1 });
+      contents.push(`${grid.getCost(x, y)} ${grid.isBlocked(x, y)} ${eastward} ${northward}`);
+    }
+  }
+  return contents;
+}
+
+test("a grid reads back what was written, and a clone keeps what it was made from", () => {
+  const parts = { before: listsOf(edits, { maxLength: 10 }), after: listsOf(edits, { maxLength: 10 }) };
+  forAll(cases(someMaps, noSettings, parts), 60, ({ map, before, after }) => {
+    const original = TwinGrids.of(map);
+    for (const edit of before) original.edit(...edit);
+    const both = [original, original.clone()];
+    after.forEach((edit, at) => both[at % 2].edit(...edit));
+    for (const twins of both) {
+      assert.deepEqual(agreed(twins.grids, contentsOf), contentsOf(twins.plain));
+      twins.dispose();
+    }
+  });
+});
+
+test("a new grid of any size is all free, with nothing free around it", () => {
+  forAll(
+    fc.tuple(fc.oneof(sizes.small, sizes.long), fc.constantFrom(...backends)),
+    60,
+    ([[width, height], backend]) => {
+      const grid = new Grid(width, height, { backend });
+      for (let y = -1; y <= height; y++) {
+        for (let x = -1; x <= width; x++)
+          assert.equal(grid.isBlocked(x, y), x < 0 || y < 0 || x === width || y === height);
+      }
+    },
+  );
+});
+
+test("nearestFree gives a free cell, and none is nearer", () => {
+  const parts = { edits: listsOf(edits, { maxLength: 10 }), point: points };
+  const crowded = fc.oneof(maps(sizes.tiny, terrains.any), someMaps).map((map) => {
+    const rows = map.rows.map((row) => row.replace(/./g, (letter) => (letter === "#" ? "." : "#")));
+    return { ...map, rows };
+  });
+  forAll(cases(crowded, noSettings, parts), 150, ({ map, edits: list, point }) => {
+    const twins = TwinGrids.of(map);
+    for (const edit of list) twins.edit(...edit);
+    const free = twins.plain.cells().filter(({ x, y }) => !twins.plain.isBlocked(x, y));
+    const gap = ({ x, y }) => (x - point.x) ** 2 + (y - point.y) ** 2;
+    const nearest = agreed(twins.grids, (grid) => grid.nearestFree(point));
+    assert.equal(nearest ? gap(nearest) : Infinity, Math.min(...free.map(gap)));
+    assert.ok(!nearest || !twins.plain.isBlocked(nearest.x, nearest.y));
+  });
+});

@@ -1,0 +1,98 @@
+import { describe, expect, test } from "vitest";
+import { Grid, Pathfinder } from "../../src/index.js";
+import { INDEXES } from "../support/arbitraries.js";
+import { play } from "../support/story.js";
+import { backends } from "../support/twins.js";
+
+const rows = [".....", ".###.", "....."];
+const [above, below] = [
+  { x: 2, y: 0 },
+  { x: 2, y: 2 },
+];
+
+describe.each(Object.entries(INDEXES))("%s", (name, settings) => {
+  test("is prepared until an edit, and again after prepare()", () => {
+    const finder = new Pathfinder(Grid.fromRows(rows), settings);
+    expect(finder.prepared).toBe(false);
+    expect(() => finder.saveIndex()).toThrow(/no index/);
+    finder.findPath(above, below);
+    expect(finder.prepared).toBe(name !== "auto");
+    finder.prepare();
+    finder.grid.setBlocked(2, 1, false);
+    expect(finder.prepared).toBe(false);
+    expect(() => finder.saveIndex()).toThrow(/no index/);
+    expect(finder.findPath(above, below)).toMatchObject({
+      cost: 2,
+      algorithm: name === "jps+" ? name : expect.stringMatching(/^(jps|astar)$/),
+    });
+    expect(finder.prepared).toBe(name === "jps+");
+    finder.prepare();
+    expect(finder.prepared).toBe(true);
+  });
+
+  test("reports progress that rises to 1", () => {
+    const fractions = [];
+    new Pathfinder(new Grid(48, 48), settings).prepare({ onProgress: (fraction) => fractions.push(fraction) });
+    expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));
+    expect([fractions[0] >= 0, fractions.at(-1)]).toEqual([true, 1]);
+  });
+
+  test("does not see a clone's edits after an edit of its own that changed nothing", () => {
+    const steps = [
+      ["prepare"],
+      ["clone"],
+      ["edit", "fill", { x: 0, y: 0, width: 1, height: 1 }, 1],
+      ["nextGrid"],
+      ["edit", "fill", { x: 0, y: 1, width: 5, height: 1 }, 1],
+      ["nextGrid"],
+      ["findPath", above, below],
+    ];
+    play({ map: { rows }, settings, steps });
+  });
+});
+
+test.each(["jps+", "hpa"])("%s catches up with more edits than its log remembers", (algorithm) => {
+  const flicker = Array.from({ length: 1500 }, (_, at) => ["edit", "setBlocked", 39, 39, at % 2 === 0]);
+  const query = ["findPath", { x: 0, y: 0 }, { x: 39, y: 0 }];
+  const wall = ["edit", "fill", { x: 20, y: 0, width: 1, height: 30 }, Infinity];
+  play({
+    map: { rows: Array(40).fill(".".repeat(40)) },
+    settings: { algorithm },
+    steps: [query, wall, ...flicker, query],
+  });
+});
+
+describe.each(backends)("on %s", (backend) => {
+  test("an edit or an error inside onProgress leaves no index, and a working finder", () => {
+    const finder = new Pathfinder(Grid.fromRows(rows, { backend }), { algorithm: "subgoal" });
+    expect(() => finder.prepare({ onProgress: () => finder.grid.setBlocked(2, 1, false) })).toThrow(/edited/);
+    expect(() => finder.prepare({ onProgress: () => JSON.parse("cancel") })).toThrow(SyntaxError);
+    expect([finder.prepared, finder.findPath(above, below).cost]).toEqual([false, 2]);
+  });
+
+  test("with nothing to build, prepare does nothing", () => {
+    const mixed = Grid.fromRows([".~."], { backend, legend: { "~": 2 } });
+    for (const finder of [new Pathfinder(mixed), new Pathfinder(mixed, { algorithm: "astar" })]) {
+      finder.prepare();
+      expect([finder.prepared, finder.findPath({ x: 0, y: 0 }, above).cost]).toEqual([false, 3]);
+    }
+  });
+
+  test("boundsAt gives the box of all that lies beyond each move", () => {
+    const finder = new Pathfinder(Grid.fromRows([".....", "####."], { backend }), {
+      algorithm: "astar",
+      bounds: "plain",
+    });
+    expect(finder.boundsAt(above)).toEqual([
+      { direction: { x: 1, y: 0 }, x: 3, y: 0, width: 2, height: 2 },
+      { direction: { x: -1, y: 0 }, x: 0, y: 0, width: 2, height: 1 },
+    ]);
+    expect(() => new Pathfinder(finder.grid).boundsAt(above)).toThrow(/bounds option/);
+  });
+});
+
+test("a preparation that cannot fit is refused before it starts, with the estimate", () => {
+  const finder = new Pathfinder(new Grid(2000, 2000), { algorithm: "first-move" });
+  const onProgress = () => expect.unreachable();
+  expect(() => finder.prepare({ onProgress })).toThrow(/"first-move".*needs about \d+ MB/);
+});

@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { Grid, Pathfinder } from "../../src/index.js";
+import { backends } from "../support/twins.js";
+
+const origin = { x: 0, y: 0 };
+const corner = { x: 599, y: 599 };
+const slowFinder = () => new Pathfinder(new Grid(600, 600), { algorithm: "dijkstra" });
+
+test.each(backends)(
+  "many searches on %s each answer for the grid as it was when they were asked for",
+  async (backend) => {
+    const grid = new Grid(50, 50, { backend });
+    const finder = new Pathfinder(grid, { algorithm: "astar" });
+    const [expected, pending] = [[], []];
+    for (let y = 0; y < 40; y++) {
+      grid.setBlocked(25, y);
+      const query = [origin, { x: 49, y }, { smooth: y % 2 === 0, avoid: [{ x: 1, y: 1 }] }];
+      expected.push(finder.findPath(...query).waypoints);
+      pending.push(finder.findPathAsync(...query));
+    }
+    expect((await Promise.all(pending)).map((path) => path.waypoints)).toEqual(expected);
+  },
+);
+
+test("a long search lets timers run, and does not hold up a short one", async () => {
+  const finder = slowFinder();
+  const order = [];
+  const long = finder.findPathAsync(origin, corner).then(() => order.push("long"));
+  await finder.findPathAsync(origin, { x: 2, y: 0 }).then(() => order.push("short"));
+  setTimeout(() => order.push("timer"));
+  await long;
+  expect(order).toEqual(["short", "timer", "long"]);
+});
+
+test("a signal rejects its own search with its reason, before or during the work", async () => {
+  const finder = slowFinder();
+  const controller = new AbortController();
+  const { signal } = controller;
+  const aborted = finder.findPathAsync(origin, corner, { signal });
+  const other = finder.findPathAsync(origin, { x: 99, y: 0 });
+  setTimeout(() => controller.abort(new Error("the unit died")));
+  await expect(aborted).rejects.toThrow("the unit died");
+  await expect(finder.findPathAsync(origin, origin, { signal })).rejects.toThrow("the unit died");
+  expect((await other).cost).toBe(99);
+});
+
+test("bad input rejects the promise", async () => {
+  await expect(slowFinder().findPathAsync(origin, { x: 600, y: 0 })).rejects.toThrow(RangeError);
+  await expect(slowFinder().findPathAsync(origin, origin, { signal: new AbortController() })).rejects.toThrow(/signal/);
+  await expect(slowFinder().findPathAsync(origin, origin, { timeout: 5 })).rejects.toThrow(/no option "timeout"/);
+});

@@ -1,0 +1,14 @@
+import fc from "fast-check";
+
+// EFFORT=20 npm test tries twenty times as many inputs.
+export const effort = Number(process.env.EFFORT ?? 1);
+
+/** Checks a property on `runs` inputs. A failure prints the shrunk input as JSON, ready to paste into a test. */
+export function forAll(inputs, runs, check) {
+  const { failed, counterexample, errorInstance, seed } = fc.check(fc.property(inputs, check), {
+    numRuns: Math.ceil(runs * effort),
+  });
+  if (!failed) return;
+  const text = JSON.stringify(counterexample[0], (_, value) => (value === Infinity ? "Infinity" : value));
+  throw new Error(`with SEED=${seed}: ${text.replaceAll('"Infinity"', "Infinity")}`, { cause: errorInstance });
+}

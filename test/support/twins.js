@@ -1,0 +1,43 @@
+import assert from "node:assert/strict";
+import { Grid } from "../../src/index.js";
+import { PlainGrid } from "./plain-grid.js";
+
+/** The backends under test. The run against the bounds-checked kernel names only "wasm". */
+export const backends = (process.env.BACKENDS ?? "wasm,ts").split(",");
+
+/** Asks the same of an object from each backend, insists on one answer, and returns it. */
+export function agreed(twins, ask) {
+  const [first, ...others] = twins.map((twin) => ask(twin));
+  for (const other of others) assert.deepEqual(other, first, "the backends disagree");
+  return first;
+}
+
+/** One map as a `Grid` on each backend and as a `PlainGrid`, all edited together. */
+export class TwinGrids {
+  constructor(plain, grids) {
+    this.plain = plain;
+    this.grids = grids;
+  }
+
+  static of({ rows, legend, blockedMoves = [] }, names = backends) {
+    const grids = names.map((backend) => Grid.fromRows(rows, { legend, backend }));
+    const twins = new TwinGrids(PlainGrid.fromRows(rows, legend), grids);
+    for (const move of blockedMoves) twins.edit("setMoveBlocked", ...move);
+    return twins;
+  }
+
+  edit(method, ...values) {
+    for (const grid of [this.plain, ...this.grids]) grid[method](...values);
+  }
+
+  clone() {
+    return new TwinGrids(
+      this.plain.clone(),
+      this.grids.map((grid) => grid.clone()),
+    );
+  }
+
+  dispose() {
+    for (const grid of this.grids) grid.dispose();
+  }
+}
