@@ -62,6 +62,11 @@ export default [
   {
     input: entries.index,
     plugins: compile({ minify: true }),
-    output: { file: "dist/gridleap.min.js", format: "iife", name: "gridleap" },
+    output: {
+      file: "dist/gridleap.min.js",
+      format: "iife",
+      name: "gridleap",
+      banner: "/*! gridleap (MIT). Includes @assemblyscript/loader (Apache-2.0). */",
+    },
   },
 ];
