@@ -65,6 +65,9 @@ function listSettings(flags: Flags): PathfinderOptions[] {
 function giveIndex(all: PathfinderOptions[], grid: Grid, index: Uint8Array, flags: Flags): PathfinderOptions[] {
   const { terrain } = grid.store;
   const made = decodeIndex(terrain, { index }).options;
+  if (made.bounds !== undefined && flags.bounds?.join() === "none") {
+    throw new Error(`the index was made with ${made.bounds} bounds. Leave --bounds out, or prepare it again.`);
+  }
   const owner = all.find(
     ({ algorithm, bounds }) => algorithm === made.algorithm && (flags.bounds === undefined || bounds === made.bounds),
   );

@@ -2,7 +2,7 @@ import cliProgress from "cli-progress";
 import { formatDuration } from "./figures.js";
 
 /** The time between updates, and before the first, so that quick work shows nothing. A log gets fewer lines. */
-const INTERVAL_MS = process.stderr.isTTY ? 250 : 5000;
+const INTERVAL_MS = { terminal: 250, log: 5000 };
 
 const BAR_OPTIONS: cliProgress.Options = {
   format: "{bar} {text}",
@@ -23,11 +23,12 @@ export class Progress {
   /** Takes the share that is done, from 0 to 1. */
   readonly update = (fraction: number): void => {
     const now = performance.now();
-    if (now - this.shown < INTERVAL_MS || fraction === 0 || fraction === 1) return;
+    const { isTTY } = process.stderr;
+    if (now - this.shown < INTERVAL_MS[isTTY ? "terminal" : "log"] || fraction === 0 || fraction === 1) return;
     this.shown = now;
     const left = ((now - this.began) * (1 - fraction)) / fraction;
     const text = `${Math.floor(100 * fraction)}%, ${formatDuration(left)} left: ${this.label}`;
-    if (!process.stderr.isTTY) {
+    if (!isTTY) {
       process.stderr.write(`${text}\n`);
     } else if (this.bar === undefined) {
       this.bar = new cliProgress.SingleBar(BAR_OPTIONS, cliProgress.Presets.shades_classic);

@@ -48,9 +48,7 @@ export function reportSolutions(problem: Problem, solutions: readonly Solution[]
   const paragraphs = [
     (flags.draw ?? fits) && drawMap(problem, path),
     listed.length > 0 && `${path.anyAngle ? "Waypoints" : "Steps"}${whose}:\n${wrapWords(listed.map(formatPoint))}`,
-    listed.length > 0 &&
-      flags.world &&
-      `Waypoints in the file's units:\n${wrapWords(path.waypoints.map((cell) => formatPoint(toWorld!(cell))))}`,
+    listed.length > 0 && flags.world && describeRoute(path.waypoints.map(toWorld!)),
     notes.filter(Boolean).join("\n"),
     solutions.length > 1 && compare(solutions),
   ];
@@ -69,9 +67,14 @@ function drawMap({ map: { grid }, start, goals }: Problem, path: Path): string {
   return text;
 }
 
+function describeRoute(points: readonly Point[]): string {
+  const length = points.slice(1).reduce((sum, { x, y }, i) => sum + Math.hypot(x - points[i].x, y - points[i].y), 0);
+  return `Waypoints in the file's units, ${formatNumber(length)} long:\n${wrapWords(points.map(formatPoint))}`;
+}
+
 function verdictOf({ map: { grid }, start, goals }: Problem, path: Path, flags: Flags): string {
   const length = path.anyAngle ? countOf(path.waypoints.length - 1, "line") : countOf(path.cells().length - 1, "step");
-  const size = `cost ${formatNumber(path.cost)}${flags.world ? " in cells" : ""}, in ${length}`;
+  const size = `cost ${formatNumber(path.cost)}, in ${length}`;
   const end = path.waypoints.length > 0 ? formatPoint(path.waypoints[path.waypoints.length - 1]) : "";
   switch (path.status) {
     case "found":

@@ -1,0 +1,238 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import fc from "fast-check";
+import { algorithms, Grid, Pathfinder } from "gridleap";
+import { Grid as PureGrid } from "gridleap/pure";
+import { PathfinderPool } from "gridleap/workers";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { answersOf, queriesOn, rubble } from "./grids.js";
+
+const ORIGIN = { x: 0, y: 0 };
+
+async function openPool(grid, options) {
+  const pool = await PathfinderPool.create(grid, { workers: 2, ...options });
+  onTestFinished(() => pool.close());
+  return pool;
+}
+
+/** The Node workers that start from now on. */
+function watchWorkers() {
+  const workers = [];
+  const add = (worker) => workers.push(worker);
+  process.on("worker", add);
+  onTestFinished(() => process.off("worker", add));
+  return workers;
+}
+
+/** A grid, and a query on it that takes Dijkstra some tens of milliseconds. */
+function slowCase() {
+  return { grid: new Grid(600, 600), query: { start: ORIGIN, goal: { x: 599, y: 599 } } };
+}
+
+describe("the same paths as a finder", () => {
+  const settings = [
+    ...Object.keys(algorithms).map((algorithm) => ({ algorithm })),
+    { algorithm: "jps+", bounds: "canonical" },
+    { algorithm: "astar", bounds: "plain" },
+  ];
+
+  test.each(settings)("with %j, before and after an edit", async (options) => {
+    const grid = rubble(20);
+    const twin = grid.clone();
+    const finder = new Pathfinder(twin, options);
+    const pool = await openPool(grid, options);
+    const queries = queriesOn(grid, 30);
+    expect(await pool.findPaths(queries)).toStrictEqual(answersOf(finder, queries));
+    for (const each of [grid, twin]) each.fill({ x: 9, y: 2, width: 1, height: 15 }, Infinity);
+    expect(await pool.findPaths(queries)).toStrictEqual(answersOf(finder, queries));
+  });
+
+  test.each([
+    ["never", (side) => rubble(side)],
+    ["always", (side) => rubble(side, { backend: "ts" })],
+    ["no-corner-cutting", (side) => new PureGrid(side, side)],
+  ])("with any query options, costs and blocked moves, diagonals %s", async (diagonals, makeGrid) => {
+    const grid = makeGrid(12);
+    const finder = new Pathfinder(grid, { diagonals });
+    const pool = await openPool(grid, { diagonals });
+    const cell = fc.record({ x: fc.nat(10), y: fc.nat(11) });
+    const query = fc.record(
+      {
+        start: cell,
+        goal: fc.oneof(cell, fc.array(cell, { maxLength: 3 })),
+        closest: fc.boolean(),
+        within: fc.nat(3),
+        avoid: fc.array(cell),
+        maxCost: fc.nat(30),
+        maxExpansions: fc.nat(60),
+        smooth: fc.boolean(),
+      },
+      { requiredKeys: ["start", "goal"] },
+    );
+    const edit = fc.tuple(cell, fc.constantFrom(1, 2.5, Infinity, "move"));
+    await fc.assert(
+      fc.asyncProperty(edit, fc.array(query), async ([{ x, y }, cost], queries) => {
+        if (cost === "move") grid.setMoveBlocked({ x, y }, { x: x + 1, y });
+        else grid.setCost(x, y, cost);
+        const paths = await pool.findPaths(queries);
+        const facts = (path) => [path.status, path.cost, path.waypoints, path.cells()];
+        expect(paths.map(facts)).toEqual(answersOf(finder, queries).map(facts));
+      }),
+    );
+  });
+
+  test("each call answers for the grid and the points as they were when it was made", async () => {
+    const grid = new Grid(5, 1);
+    const pool = await openPool(grid);
+    const query = { start: ORIGIN, goal: { x: 4, y: 0 } };
+    const calls = [true, false, true, false].map((blocked) => {
+      grid.setBlocked(2, 0, blocked);
+      return pool.findPaths(new Array(20).fill(query));
+    });
+    query.goal.x = 1;
+    grid.dispose();
+    const costs = (await Promise.all(calls)).map((paths) => [...new Set(paths.map((path) => path.cost))]);
+    expect(costs).toEqual([[Infinity], [4], [Infinity], [4]]);
+  });
+
+  test("a point may be a game object that cannot be posted", async () => {
+    const pool = await openPool(new Grid(3, 1));
+    const [path] = await pool.findPaths([{ start: { x: 0, y: 0, draw() {} }, goal: { x: 2, y: 0 } }]);
+    expect(path.cost).toBe(2);
+  });
+});
+
+describe("indexes", () => {
+  test("a saved one is used until an edit, and prepare() makes another", async () => {
+    const grid = rubble(20);
+    const maker = new Pathfinder(grid.clone(), { algorithm: "first-move" });
+    maker.prepare();
+    const pool = await openPool(grid, { index: maker.saveIndex() });
+    const ran = async () => new Set((await pool.findPaths(queriesOn(grid, 40))).map((path) => path.algorithm));
+    expect(await ran()).toContain("first-move");
+    grid.setBlocked(3, 3, !grid.isBlocked(3, 3));
+    expect(await ran()).toEqual(new Set(["jps"]));
+    await pool.prepare();
+    expect(await ran()).toContain("first-move");
+  });
+
+  test("auto prepares only when asked", async () => {
+    const grid = rubble(20);
+    const finder = new Pathfinder(grid.clone());
+    const pool = await openPool(grid);
+    const queries = queriesOn(grid, 20);
+    await pool.prepare();
+    expect(await pool.findPaths(queries)).not.toEqual(answersOf(finder, queries));
+    finder.prepare();
+    expect(await pool.findPaths(queries)).toEqual(answersOf(finder, queries));
+  });
+
+  test("one that was being made during an edit is not used", async () => {
+    const grid = new Grid(9, 9);
+    const pool = await openPool(grid);
+    const preparing = pool.prepare();
+    grid.fill({ x: 4, y: 0, width: 1, height: 9 }, Infinity);
+    await preparing;
+    expect(await pool.findPaths([{ start: ORIGIN, goal: { x: 8, y: 8 } }])).toMatchObject([{ status: "none" }]);
+  });
+});
+
+describe("bad input", () => {
+  test.each([
+    [{ workers: 0 }, /workers is 0/],
+    [{ workers: "2" }, /workers is "2"/],
+    [{ worker: 2 }, /no option "worker".*workers/],
+    [{ algorithm: "jps+", diagonals: "never" }, /needs diagonals/],
+    [{ index: new Uint8Array(99) }, /not a gridleap index/],
+    [null, /options of PathfinderPool are null/],
+  ])("%j is refused before a worker starts", async (options, message) => {
+    const workers = watchWorkers();
+    await expect(PathfinderPool.create(new Grid(3, 3), options)).rejects.toThrow(message);
+    expect(workers).toEqual([]);
+  });
+
+  test("a bad query is named, and the pool goes on", async () => {
+    const grid = new Grid(3, 3);
+    const pool = await openPool(grid, { algorithm: "jps" });
+    const good = { start: ORIGIN, goal: ORIGIN };
+    const outside = pool.findPaths([good, { start: ORIGIN, goal: { x: 96, y: 0 } }]);
+    await expect(outside).rejects.toThrow(RangeError);
+    await expect(outside).rejects.toThrow("queries[1]: goal (96, 0) is outside the 3 × 3 grid");
+    await expect(pool.findPaths([{ ...good, smoth: true }])).rejects.toThrow(/no option "smoth"/);
+    await expect(pool.findPaths([null])).rejects.toThrow("queries[0]: it is null");
+    await expect(pool.findPaths(good)).rejects.toThrow("queries is an object");
+    await expect(pool.findPaths([good], { signal: 1 })).rejects.toThrow("signal is 1");
+    grid.setCost(1, 1, 5);
+    await expect(pool.findPaths([good])).rejects.toThrow("mixed costs");
+    grid.setCost(1, 1, 1);
+    expect(await pool.findPaths([good])).toMatchObject([{ cost: 0 }]);
+  });
+});
+
+describe("workers", () => {
+  test("share a batch", async () => {
+    const { grid, query } = slowCase();
+    const workers = watchWorkers();
+    const pool = await openPool(grid, { algorithm: "dijkstra" });
+    const answering = new Set();
+    for (const worker of workers) worker.on("message", () => answering.add(worker));
+    await pool.findPaths([query, query]);
+    expect(answering.size).toBe(2);
+  });
+
+  test("one that dies rejects its batch, and is replaced", async () => {
+    const { grid, query } = slowCase();
+    const workers = watchWorkers();
+    const pool = await openPool(grid, { workers: 1, algorithm: "dijkstra" });
+    const doomed = pool.findPaths(new Array(400).fill(query));
+    const next = pool.findPaths([{ start: ORIGIN, goal: { x: 3, y: 0 } }]);
+    void workers[0].terminate();
+    await expect(doomed).rejects.toThrow("a worker died");
+    expect(await next).toMatchObject([{ cost: 3 }]);
+
+    // The death of an idle one costs no query.
+    await workers[1].terminate();
+    expect(await pool.findPaths([{ start: ORIGIN, goal: { x: 2, y: 0 } }])).toMatchObject([{ cost: 2 }]);
+    expect(workers).toHaveLength(3);
+  });
+
+  test("an abort rejects one batch and leaves the others", async () => {
+    const { grid, query } = slowCase();
+    const pool = await openPool(grid, { algorithm: "dijkstra" });
+    const controller = new AbortController();
+    const aborted = pool.findPaths([query, query, query], { signal: controller.signal });
+    const other = pool.findPaths([{ start: ORIGIN, goal: ORIGIN }]);
+    controller.abort(new Error("too late"));
+    await expect(aborted).rejects.toThrow("too late");
+    await expect(pool.findPaths([query], { signal: controller.signal })).rejects.toThrow("too late");
+    expect(await other).toHaveLength(1);
+  });
+
+  test("close rejects running, waiting and later calls, and may be repeated", async () => {
+    const { grid, query } = slowCase();
+    const workers = watchWorkers();
+    const pool = await openPool(grid, { workers: 1, algorithm: "dijkstra" });
+    const pending = Promise.allSettled([pool.findPaths([query]), pool.findPaths([query])]);
+    await Promise.all([pool.close(), pool.close()]);
+    for (const { reason } of await pending) expect(reason.message).toMatch("closed before it could answer");
+    await expect(pool.findPaths([])).rejects.toThrow("after close()");
+    expect(workers.map((worker) => worker.threadId)).toEqual([-1]);
+  });
+
+  const ask = `const pool = await PathfinderPool.create(new Grid(5, 1));
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    console.log((await pool.findPaths([{ start: { x: 0, y: 0 }, goal: { x: 4, y: 0 } }]))[0].cost);`;
+
+  test.each([
+    ["module", `import { Grid } from "gridleap"; import { PathfinderPool } from "gridleap/workers"; ${ask}`],
+    [
+      "commonjs",
+      `const { Grid } = require("./dist/index.cjs"), { PathfinderPool } = require("./dist/workers/index.cjs");
+      (async () => { ${ask} })();`,
+    ],
+  ])("keep a %s program alive while busy, and not when idle", async (type, code) => {
+    const args = [`--input-type=${type}`, "--eval", code];
+    const { stdout } = await promisify(execFile)(process.execPath, args, { timeout: 30_000 });
+    expect(stdout).toBe("4\n");
+  });
+});
