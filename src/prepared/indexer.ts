@@ -48,6 +48,7 @@ export class Indexer {
   /** Takes a payload that was made for the grid as it is now. */
   load(payload: Int32Array): void {
     const { store } = this;
+    store.makeRoom();
     store.setIndex(this.key, Index.load(store.terrain, store.version, this.plan, payload));
     this.isAttached = true;
   }

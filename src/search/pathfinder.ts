@@ -142,13 +142,14 @@ export class Pathfinder {
 
   /** The index as bytes, for the `index` option. They are the same from either backend. */
   saveIndex(): Uint8Array {
-    const { terrain } = this.grid.store;
+    checkTerrain(this.settings, this.grid.store.terrain);
     if (!this.prepared) {
       throw new Error(
         `this ${this.settings.label} finder has no index for the grid as it is now. Call prepare() first.`,
       );
     }
-    return encodeIndex(terrain, this.settings, this.ready()!.payload());
+    const payload = this.ready()!.payload();
+    return encodeIndex(this.grid.store.terrain, this.settings, payload);
   }
 
   /** A cell's goal-bounding boxes, by direction. With `"jps+"`, only jump points have any. */
