@@ -1,4 +1,5 @@
 import { chmodSync, readFileSync, rmSync } from "node:fs";
+import { basename } from "node:path";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import { dts } from "rollup-plugin-dts";
 import esbuild from "rollup-plugin-esbuild";
@@ -27,22 +28,36 @@ const output = (format, extension) => ({
   format,
   entryFileNames: `[name].${extension}`,
   chunkFileNames: `chunks/[name]-[hash].${extension}`,
+  // The bare imports that hoisting adds make esbuild warn, in a package with no side effects.
+  hoistTransitiveImports: false,
 });
 
-/** The command is run, never required. */
-const command = {
-  name: "command",
-  generateBundle: (_, bundle) => void delete bundle["cli.cjs"],
-  writeBundle: (_, bundle) => "cli.js" in bundle && chmodSync("dist/cli.js", 0o755),
-};
+const executableCommand = { name: "executable-command", writeBundle: () => chmodSync("dist/cli.js", 0o755) };
+
+// The CommonJS build is for tools that cannot require an ES module, such as Jest, so it includes those that it needs.
+const ESM_ONLY = ["birpc", "fast-png"];
+
+/** The licenses of the packages that a chunk includes. */
+function licenses({ moduleIds }) {
+  const folders = new Set(moduleIds.flatMap((id) => /.*node_modules[\\/][^\\/]+/.exec(id)?.[0] ?? []));
+  return [...folders]
+    .map((folder) => `/*! Includes ${basename(folder)}:\n${readFileSync(`${folder}/LICENSE`)}*/`)
+    .join("\n");
+}
 
 export default [
   // One build of all entries, so that they share one copy of the kernel and of the public classes.
   {
     input: { ...entries, cli: "src/cli/main.ts" },
     external,
-    plugins: [...compile(), command],
-    output: [output("es", "js"), output("cjs", "cjs")],
+    plugins: [...compile(), executableCommand],
+    output: output("es", "js"),
+  },
+  {
+    input: entries,
+    external: (id) => external(id) && !ESM_ONLY.includes(id),
+    plugins: compile(),
+    output: { ...output("cjs", "cjs"), banner: licenses },
   },
   {
     input: entries,
