@@ -15,11 +15,18 @@ export function searchGraph(grid: Grid, start: Point, goal: Point, plan: Plan): 
   const { width } = grid;
   const deadline = performance.now() + 1000 * timeLimit;
   const linked = new Set<LinkedNode>();
+  const expanded = new Set<number>();
   const xOf = (cell: number): number => cell % width;
   const yOf = (cell: number): number => Math.floor(cell / width);
 
   function successors(cell: number, parent: number | undefined): Step[] {
     if (deadline < Infinity && performance.now() > deadline) return [];
+    // Under a heuristic that overestimates, as dx² + dy² does, `search` would expand cells again and again.
+    expanded.add(cell);
+    return stepsFrom(cell, parent).filter(([next]) => !expanded.has(next));
+  }
+
+  function stepsFrom(cell: number, parent: number | undefined): Step[] {
     const [fromX, fromY] = [xOf(cell), yOf(cell)];
     // A step to a far cell, through a portal or around the edge, costs the same as one to the next.
     const stepTo = (x: number, y: number): Step => [y * width + x, x === fromX || y === fromY ? 1 : diagonalCost];

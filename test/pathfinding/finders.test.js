@@ -146,6 +146,15 @@ describe("the user's own code", () => {
     expect(bend((dx, dy) => dx + 10 * dy)).toEqual([3, 0]);
   });
 
+  test("a heuristic that overestimates does not make a search expand any cell twice", () => {
+    const grid = new Forwarding(30, 30);
+    for (let y = 0; y < 30; y++) grid.setWalkableAt(25, y, false);
+    const getNeighbors = vi.spyOn(grid, "getNeighbors");
+    const finder = new PF.AStarFinder({ allowDiagonal: true, heuristic: (dx, dy) => dx * dx + dy * dy });
+    expect(finder.findPath(0, 0, 29, 29, grid)).toEqual([]);
+    expect(getNeighbors).toHaveBeenCalledTimes(25 * 30);
+  });
+
   test.each([-5, Infinity])("a heuristic of %d still finds the path", (value) => {
     expect(new PF.AStarFinder({ heuristic: () => value }).findPath(0, 0, 2, 0, new PF.Grid(3, 1))).toHaveLength(3);
   });
