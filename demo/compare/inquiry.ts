@@ -1,6 +1,7 @@
 import type { Path, Pathfinder, Point, Search } from "gridleap";
 import { queryOptions, type Side } from "../state/side.js";
 import { takePicture, type Picture } from "./picture.js";
+import { Stopwatch } from "./stopwatch.js";
 
 /** What a side is asked. */
 export interface Question {
@@ -10,10 +11,8 @@ export interface Question {
   readonly avoid: readonly Point[];
 }
 
-/** A finished search. */
-export interface Outcome extends Omit<Path, "cells"> {
-  readonly milliseconds: number;
-}
+/** The answer of a finished search. */
+export type Outcome = Omit<Path, "cells">;
 
 /** A search as it stands at one step of its playback. */
 export interface Report {
@@ -30,9 +29,6 @@ export interface Report {
 const EXPANSIONS_PER_LOOK = 2048;
 /** Nodes are listed as objects, and many millions of them would exhaust the worker's memory. */
 const MOST_NODES = 1_200_000;
-/** Browsers round their clocks to as much as a millisecond, so quick searches are timed in batches. */
-const BATCH_MILLISECONDS = 4;
-const BATCHES = 3;
 
 /** A search that counts its steps and its time. */
 class Run {
@@ -58,24 +54,27 @@ class Run {
 
 /** Answers a question in slices of time: one search runs to the end, and a second follows the playback. */
 export class Inquiry {
+  private readonly query: Parameters<Pathfinder["findPath"]>;
   private readonly whole: Run;
   private replay: Run | undefined;
-  private outcome: Outcome | undefined;
+  /** Undefined until the search has ended. */
+  stopwatch: Stopwatch | undefined;
 
   constructor(
     private readonly finder: Pathfinder,
     private readonly question: Question,
   ) {
+    const { side, start, goals, avoid } = question;
+    this.query = [start, goals, { ...queryOptions(side), avoid }];
     this.whole = new Run(finder.begin(...this.query));
   }
 
   /** Works for about `milliseconds` at most. `isSettled` is false if there is more to do for this step. */
   work(step: number, milliseconds: number): { report: Report; isSettled: boolean } {
-    const { whole, finder } = this;
+    const { whole, finder, query } = this;
     whole.advance(Infinity, performance.now() + milliseconds);
-    const { path } = whole.search;
-    if (path) this.outcome ??= { ...path, milliseconds: this.time() };
-    const { outcome } = this;
+    const outcome = whole.search.path;
+    if (outcome) this.stopwatch ??= new Stopwatch(() => finder.findPath(...query), whole.milliseconds);
     const run = step >= whole.expansions ? whole : this.replayTo(step, performance.now() + milliseconds);
     const cost = outcome && outcome.cost < Infinity ? outcome.cost : 0;
     const isDrawable = Math.min(run.expansions, finder.grid.width * finder.grid.height) <= MOST_NODES;
@@ -99,11 +98,6 @@ export class Inquiry {
     this.replay?.search.dispose();
   }
 
-  private get query(): Parameters<Pathfinder["findPath"]> {
-    const { side, start, goals, avoid } = this.question;
-    return [start, goals, { ...queryOptions(side), avoid }];
-  }
-
   /** A search cannot go back, so an earlier step means a new one. */
   private replayTo(step: number, deadline: number): Run {
     if (this.replay === undefined || this.replay.expansions > step) {
@@ -112,18 +106,5 @@ export class Inquiry {
     }
     this.replay.advance(step, deadline);
     return this.replay;
-  }
-
-  /** The time of one `findPath`, in the best of a few batches. A slow search is not run again. */
-  private time(): number {
-    const { query, finder, whole } = this;
-    if (whole.milliseconds > 100) return whole.milliseconds;
-    const times = Array.from({ length: whole.milliseconds > 30 ? 1 : BATCHES }, () => {
-      const began = performance.now();
-      let runs = 0;
-      for (; runs === 0 || performance.now() - began < BATCH_MILLISECONDS; runs++) finder.findPath(...query);
-      return (performance.now() - began) / runs;
-    });
-    return Math.min(...times);
   }
 }

@@ -14,6 +14,7 @@ import { Remark } from "./remark.js";
 import { SearchDrawing } from "./search-drawing.js";
 import { sideForm, type SideName } from "./side-form.js";
 import type { Inspection, Solver, SolverEvents } from "./solver.worker.js";
+import type { Timing } from "./stopwatch.js";
 import type { Tools } from "./tools.js";
 
 const LABEL =
@@ -30,6 +31,7 @@ export class Pane {
   readonly element: HTMLElement;
   /** Undefined while there is no answer. */
   report: Report | undefined;
+  timing: Timing | undefined;
   isStandIn = false;
   private readonly solver: Remote<Solver>;
   private readonly stage: Stage;
@@ -63,6 +65,10 @@ export class Pane {
       onReport: (report, isStandIn) => {
         this.remark.onReport(report, isStandIn, store.state[name].algorithm);
         this.show(report, isStandIn);
+      },
+      onTiming: (timing) => {
+        this.timing = timing;
+        this.showFigures();
       },
       onPreparing: (fraction) => this.remark.onPreparing(fraction),
       onRefusal: (message) => {
@@ -117,15 +123,20 @@ export class Pane {
   private show(report: Report | undefined, isStandIn: boolean): void {
     this.report = report;
     this.isStandIn = isStandIn;
-    const outcome = isStandIn ? undefined : report?.outcome;
-    this.element.ariaBusy = String(report !== undefined && outcome === undefined);
-    this.figures.show({
-      cost: outcome && report?.isAtEnd && outcome.cost < Infinity ? outcome.cost.toFixed(2) : undefined,
-      expanded: report && !isStandIn ? count(report.shown) : undefined,
-      time: outcome && duration(outcome.milliseconds),
-    });
     this.paintPicture();
     this.inspect();
+    this.showFigures();
+  }
+
+  private showFigures(): void {
+    const [report, timing] = this.isStandIn ? [] : [this.report, this.timing];
+    const cost = report?.isAtEnd ? report.outcome!.cost : Infinity;
+    this.element.ariaBusy = String(!this.remark.isRefusal && !timing?.isFinal);
+    this.figures.show({
+      cost: cost < Infinity ? cost.toFixed(2) : undefined,
+      expanded: report && count(report.shown),
+      time: timing && duration(timing.milliseconds),
+    });
     this.events.onChange();
   }
 

@@ -24,6 +24,10 @@ export class Remark {
     this.reset.addEventListener("click", onReset);
   }
 
+  get isRefusal(): boolean {
+    return this.element.dataset.kind === "refusal";
+  }
+
   onPreparing(fraction: number): void {
     this.progress.value = fraction;
     this.show("preparing", `Preparing the index… ${Math.floor(100 * fraction)}%`);

@@ -3,7 +3,7 @@ import { Layer } from "../stage/layer.js";
 import { drawCursor } from "../stage/marks.js";
 import { css, rampColor, type Palette } from "../stage/palette.js";
 import type { Scene } from "../stage/scene.js";
-import { OPEN_SHADE, shadePixels } from "../stage/shades.js";
+import { OPEN_SHADE, shadePixels, shareOf } from "../stage/shades.js";
 import { LEAP_FIELDS, type Picture } from "./picture.js";
 
 /** Shades that are this close share a color, so that all lines take a few strokes. */
@@ -25,7 +25,7 @@ export class SearchDrawing {
 
   update(picture: Picture, size: Size, palette: Palette): void {
     const { shades, leaps } = picture;
-    const pixels = shadePixels(palette, leaps.length > 0 ? 0.3 : 0.88);
+    const pixels = shadePixels(palette, leaps.length > 0 ? 0.3 : 0.95);
     this.tint.paint(size, (index) => pixels[shades[index]]);
     const groups = new Map<number, Strokes>();
     let crowded = 0;
@@ -33,7 +33,7 @@ export class SearchDrawing {
       const [fromX, fromY, bendX, bendY, x, y, shade] = leaps.subarray(at, at + LEAP_FIELDS);
       const group = Math.floor(shade / SHADES_PER_STROKE);
       if (!groups.has(group)) {
-        const color = shade === OPEN_SHADE ? palette.open : css(rampColor(palette, shade / 240));
+        const color = shade === OPEN_SHADE ? palette.open : css(rampColor(palette, shareOf(shade)));
         groups.set(group, { color, lines: new Path2D(), dots: new Path2D() });
       }
       const { lines, dots } = groups.get(group)!;

@@ -8,10 +8,13 @@ import { finderOptions } from "../state/side.js";
 import { Inquiry, type Question, type Report } from "./inquiry.js";
 import { canonicalTree } from "./ordering.js";
 import { PreparingFinder } from "./preparing-finder.js";
+import type { Timing } from "./stopwatch.js";
 
 /** What the worker tells its pane. */
 export interface SolverEvents {
   onReport(report: Report, isStandIn: boolean): void;
+  /** Undefined once the question has changed. */
+  onTiming(timing: Timing | undefined): void;
   onPreparing(fraction: number): void;
   onRefusal(message: string): void;
 }
@@ -27,6 +30,8 @@ export type Solver = typeof solver;
 
 /** Long enough for most searches to end, so that a path keeps following a drag. */
 const SLICE_MILLISECONDS = 150;
+/** Leaves the cores to the page and to the compiler between batches of timing. */
+const TIMING_GAP_MILLISECONDS = 15;
 
 let level: Level;
 let question: Question;
@@ -85,9 +90,18 @@ const work = oneAtATime(async () => {
     const { report, isSettled } = inquiry.work(step, SLICE_MILLISECONDS);
     void pane.onReport(report, finder.isStandIn);
     if (!isSettled) work();
+    else if (!finder.isStandIn) time();
   } catch (error) {
     void pane.onRefusal(messageOf(error));
   }
+});
+
+const time = oneAtATime(async () => {
+  await new Promise((resolve) => setTimeout(resolve, TIMING_GAP_MILLISECONDS));
+  const timing = inquiry?.stopwatch?.refine();
+  if (timing === undefined) return;
+  void pane.onTiming(timing);
+  if (!timing.isFinal) time();
 });
 
 function reportProgress(fraction: number): void {
@@ -109,5 +123,6 @@ function dropFinder(): void {
 function dropInquiry(): void {
   inquiry?.dispose();
   inquiry = undefined;
+  void pane.onTiming(undefined);
   if (question !== undefined) work();
 }

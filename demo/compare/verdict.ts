@@ -2,9 +2,10 @@ import { element } from "../page/element.js";
 import { ratio } from "../page/figures.js";
 import type { Outcome } from "./inquiry.js";
 import { titleOf } from "./side-form.js";
+import type { Timing } from "./stopwatch.js";
 
-/** A sentence on how the second search did against the first. */
-export function verdict(first: Outcome, second: Outcome): (Node | string)[] {
+/** A sentence on how the second search did against the first. It speaks of time only once both timings are final. */
+export function verdict(first: Outcome, second: Outcome, timings: readonly (Timing | undefined)[]): (Node | string)[] {
   const strong = (text: string): HTMLElement => element("strong", {}, text);
   const name = first.algorithm === second.algorithm ? "The second search" : titleOf(second.algorithm);
   const against = (before: number, after: number, less: string, more: string, same: string): Node | string => {
@@ -14,6 +15,7 @@ export function verdict(first: Outcome, second: Outcome): (Node | string)[] {
   };
   const [before, after] = [first.stats.expanded, second.stats.expanded];
   if (first.status !== "found" || second.status !== "found" || !(first.cost > 0 && before > 0)) return [];
+  const [timeBefore, timeAfter] = timings.map((timing) => (timing?.isFinal ? timing.milliseconds : undefined));
   const extra = second.cost / first.cost - 1;
   const percent = Math.abs(100 * extra) < 0.1 ? "slightly" : `${Math.abs(100 * extra).toFixed(1)}%`;
   return [
@@ -23,8 +25,7 @@ export function verdict(first: Outcome, second: Outcome): (Node | string)[] {
       : ["a ", strong(`${percent} ${extra > 0 ? "dearer" : "cheaper"}`)]),
     " path with ",
     after === 0 ? strong("no search") : against(before, after, "fewer nodes", "more nodes", "as many nodes"),
-    ", ",
-    against(first.milliseconds, second.milliseconds, "faster", "slower", "in the same time"),
+    ...(timeBefore && timeAfter ? [", ", against(timeBefore, timeAfter, "faster", "slower", "in the same time")] : []),
     ".",
   ];
 }

@@ -26,7 +26,14 @@ export function compareView({ store, signal, mapPicker }: ViewContext): HTMLElem
     onHover: (cell) => panes.forEach((pane) => pane.pointAt(cell)),
     onChange: () => {
       const [first, second] = panes.map(({ report, isStandIn }) => (isStandIn ? undefined : report?.outcome));
-      const sentence = first && second ? verdict(first, second) : [];
+      const sentence =
+        first && second
+          ? verdict(
+              first,
+              second,
+              panes.map(({ timing }) => timing),
+            )
+          : [];
       headline.replaceChildren(
         ...(sentence.length > 0 ? sentence : ["Drag S and G, draw on the map, or drop in a map file."]),
       );

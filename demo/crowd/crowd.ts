@@ -29,12 +29,14 @@ export class Crowd {
   private readonly region: Int32Array;
   private readonly units: Unit[];
   private readonly random = seeded(1);
-  private dearest = 1;
+  /** The cost that gets the last shade. */
+  private readonly span: number;
 
   constructor(level: Level, size: number) {
     this.grid = toGrid(level);
     this.region = largestRegion(level);
     this.field = new Pathfinder(this.grid).flowField(this.anywhere());
+    this.span = 0.55 * (level.width + level.height);
     const pace = 1.7 * Math.sqrt(Math.max(level.width, level.height));
     this.units = Array.from({ length: size }, () => {
       const offset = { x: 0.05 + 0.9 * this.random(), y: 0.05 + 0.9 * this.random() };
@@ -49,20 +51,26 @@ export class Crowd {
     return target;
   }
 
+  /** The field's costs as a shade for each cell. */
+  shades(): Uint8Array {
+    const shades = new Uint8Array(this.grid.width * this.grid.height);
+    for (const index of this.region) {
+      const cost = this.field.costAt(cellAt(this.grid, index));
+      if (cost < Infinity) shades[index] = shadeOf(cost / this.span);
+    }
+    return shades;
+  }
+
   advance(seconds: number): Float32Array {
     const packed = new Float32Array(this.units.length * UNIT_FIELDS);
     const catchUp = 1 - Math.exp(-seconds / TAIL_SECONDS);
-    let dearest = 1;
     this.units.forEach((unit, place) => {
       this.move(unit, unit.speed * seconds);
       unit.tailX += (unit.x - unit.tailX) * catchUp;
       unit.tailY += (unit.y - unit.tailY) * catchUp;
       const cost = this.field.costAt(unit.cell);
-      if (cost < Infinity) dearest = Math.max(dearest, cost);
-      packed.set([unit.x, unit.y, unit.tailX, unit.tailY, shadeOf(cost / this.dearest)], place * UNIT_FIELDS);
+      packed.set([unit.x, unit.y, unit.tailX, unit.tailY, shadeOf(cost / this.span)], place * UNIT_FIELDS);
     });
-    // Colors would flicker if they followed the farthest unit at once.
-    this.dearest = Math.max(dearest, 0.99 * this.dearest);
     return packed;
   }
 

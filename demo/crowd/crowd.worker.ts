@@ -7,22 +7,35 @@ import { Crowd } from "./crowd.js";
 export interface CrowdFrame {
   readonly units: Float32Array;
   readonly target: Point;
+  /** The field, when it has changed. */
+  readonly shades: Uint8Array | undefined;
   readonly milliseconds: number;
 }
 
 export type Herder = typeof herder;
 
+/** The field is read cell by cell, which on larger maps would hold up the crowd. */
+const MOST_SHADED_CELLS = 100_000;
+
 let crowd: Crowd;
+let isShaded = false;
+let lastTarget: Point | undefined;
 
 const herder = {
   gather(level: Level, size: number): void {
     crowd = new Crowd(level, size);
+    isShaded = level.costs.length <= MOST_SHADED_CELLS;
+    lastTarget = undefined;
   },
 
   advance(pointer: Point, seconds: number): CrowdFrame {
     const began = performance.now();
     const target = crowd.retarget(pointer);
-    return { target, units: crowd.advance(seconds), milliseconds: performance.now() - began };
+    const units = crowd.advance(seconds);
+    const milliseconds = performance.now() - began;
+    const hasMoved = target.x !== lastTarget?.x || target.y !== lastTarget.y;
+    lastTarget = target;
+    return { target, units, milliseconds, shades: isShaded && hasMoved ? crowd.shades() : undefined };
   },
 };
 

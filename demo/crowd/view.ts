@@ -7,15 +7,19 @@ import { pauseButton } from "../page/pause.js";
 import { connect } from "../page/remote.js";
 import { everyFrame } from "../page/ticker.js";
 import type { ViewContext } from "../page/view.js";
+import { Layer } from "../stage/layer.js";
 import { drawMarker } from "../stage/marks.js";
-import { css, rampColor } from "../stage/palette.js";
+import { css, paletteOf, rampColor } from "../stage/palette.js";
 import type { Scene } from "../stage/scene.js";
+import { shadePixels, shareOf } from "../stage/shades.js";
 import { Stage } from "../stage/stage.js";
 import { CROWD_SIZES } from "../state/state.js";
 import { UNIT_FIELDS } from "./crowd.js";
 import type { CrowdFrame, Herder } from "./crowd.worker.js";
 
 const COLORS = 16;
+const FIELD_OPACITY = 0.22;
+const FIELD_RIPPLE = 0.6;
 
 /** A crowd that chases the pointer on one flow field. */
 export function crowdView({ store, signal, mapPicker }: ViewContext): HTMLElement[] {
@@ -24,12 +28,21 @@ export function crowdView({ store, signal, mapPicker }: ViewContext): HTMLElemen
   const pause = pauseButton();
   let pointer: Point;
   let frame: CrowdFrame | undefined;
+  let shades: Uint8Array | undefined;
   let milliseconds = 0;
+
+  const field = new Layer();
+  const paintField = (): void => {
+    const pixels = shadePixels(paletteOf(store.state), FIELD_OPACITY, FIELD_RIPPLE);
+    if (shades) field.paint(store.state.level, (index) => pixels[shades![index]]);
+  };
+  store.watch(["isDark"], paintField, signal);
 
   const aim = (cell: Point | undefined): void => {
     if (cell && contains(store.state.level, cell)) pointer = cell;
   };
   const stage = new Stage(store, "A crowd on a map. Arrow keys move its target.", signal, {
+    tint: () => shades && field,
     draw: (scene) => frame && drawCrowd(scene, frame),
     hover: aim,
     press: (cell) => {
@@ -47,7 +60,7 @@ export function crowdView({ store, signal, mapPicker }: ViewContext): HTMLElemen
     ({ level, units }) => {
       sizes.value = String(units);
       pointer = { x: level.width >> 1, y: level.height >> 1 };
-      frame = undefined;
+      frame = shades = undefined;
       void herder.gather(level, units);
     },
     signal,
@@ -55,7 +68,14 @@ export function crowdView({ store, signal, mapPicker }: ViewContext): HTMLElemen
 
   void everyFrame(signal, async (seconds) => {
     if (pause.isPaused && frame) return;
-    frame = await herder.advance(pointer, seconds);
+    const { level } = store.state;
+    const next = await herder.advance(pointer, seconds);
+    if (level !== store.state.level) return;
+    frame = next;
+    if (frame.shades) {
+      shades = frame.shades;
+      paintField();
+    }
     milliseconds += (frame.milliseconds - milliseconds) / 10;
     shown.show({
       units: count(frame.units.length / UNIT_FIELDS),
@@ -86,7 +106,7 @@ function drawCrowd(scene: Scene, { units, target }: CrowdFrame): void {
   const { context, palette, scale } = scene;
   const streaks = Array.from({ length: COLORS }, () => new Path2D());
   for (let at = 0; at < units.length; at += UNIT_FIELDS) {
-    const path = streaks[Math.floor((units[at + 4] * COLORS) / 241)];
+    const path = streaks[Math.floor(shareOf(units[at + 4]) * COLORS)];
     path.moveTo(units[at], units[at + 1]);
     path.lineTo(units[at + 2] + 0.001, units[at + 3]);
   }

@@ -45,7 +45,7 @@ export class Orbit {
     const eye = back.map((share, axis) => min[axis] + sides[axis] / 2 + DISTANCE * diagonal * share);
     // The fit is the same at every yaw, so that the scene does not swell and shrink as it turns.
     const across = Math.hypot(sides[0], sides[1]);
-    const fit = Math.min(width / (1.04 * across), height / (1.02 * (across * sinPitch + sides[2] * cosPitch)));
+    const fit = Math.min(width / (1.04 * across), height / (0.95 * (across * sinPitch + sides[2] * cosPitch)));
     const focus = this.magnification * fit * DISTANCE * diagonal;
     return {
       eye,
@@ -55,7 +55,7 @@ export class Orbit {
         const depth = -(toward * cosPitch + dz * sinPitch);
         const scale = focus / depth;
         const up = dz * cosPitch - toward * sinPitch;
-        return { x: width / 2 + (dy * cosYaw - dx * sinYaw) * scale, y: 0.45 * height - up * scale, depth, scale };
+        return { x: width / 2 + (dy * cosYaw - dx * sinYaw) * scale, y: 0.42 * height - up * scale, depth, scale };
       },
     };
   }

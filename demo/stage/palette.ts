@@ -25,7 +25,7 @@ const DARK: Palette = {
   lattice: "#ffffff12",
   dear: "#b9812e",
   cheap: "#c7f0ff",
-  ramp: ["#22c7ee", "#3b74f6", "#8250f0", "#d240d0", "#fb5a84"],
+  ramp: ["#22c7ee", "#4585ff", "#9463ff", "#e04fdc", "#ff6488"],
   open: "#5ff5bd",
   path: "#ffe066",
   halo: "#0a0d18",

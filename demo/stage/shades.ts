@@ -11,12 +11,17 @@ export function shadeOf(share: number): number {
   return 1 + Math.floor(Math.min(share || 0, 1) * (STEPS - 1));
 }
 
-/** The pixel of each shade. */
-export function shadePixels(palette: Palette, opacity: number): Uint32Array {
+/** Where on the ramp a shade is, from 0 up to 1. */
+export function shareOf(shade: number): number {
+  return (shade - 1) / STEPS;
+}
+
+/** The pixel of each shade. `ripple` is the share by which the opacity falls within a band. */
+export function shadePixels(palette: Palette, opacity: number, ripple = 0.24): Uint32Array {
   const pixels = new Uint32Array(256);
   for (let step = 0; step < STEPS; step++) {
-    const ripple = 0.76 + (0.24 * (step % STEPS_PER_BAND)) / (STEPS_PER_BAND - 1);
-    pixels[1 + step] = pixel(rampColor(palette, step / STEPS), opacity * ripple);
+    const dip = 1 - (step % STEPS_PER_BAND) / (STEPS_PER_BAND - 1);
+    pixels[1 + step] = pixel(rampColor(palette, step / STEPS), opacity * (1 - ripple * dip));
   }
   pixels[OPEN_SHADE] = pixel(rgb(palette.open), 0.95);
   return pixels;

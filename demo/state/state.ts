@@ -36,7 +36,7 @@ export interface State {
   readonly isDark: boolean;
 }
 
-export const DEFAULT_RECIPE: Recipe = { kind: "caves", width: 144, height: 120, seed: 1 };
+export const DEFAULT_RECIPE: Recipe = { kind: "caves", width: 144, height: 120, seed: 21 };
 
 export const DEFAULTS = {
   view: "compare",
