@@ -1,29 +1,43 @@
-// Posting an object for each waypoint takes longer than most searches do, and holds up the one thread that receives.
+// Posting objects takes longer than many searches do, and holds up the one thread that receives them all.
 import { pack } from "../../assembly/grid/point.js";
 import { unpackPoint } from "../grid/packed.js";
-import { makePath, type Path, type PathData } from "../search/path.js";
+import { ALGORITHM_NAMES } from "../search/algorithms.js";
+import { makePath, type Path, type PathStatus } from "../search/path.js";
 
-/** Paths on their way between threads. */
-export interface PackedPaths {
-  /** Each path with the number of its waypoints in their place. */
-  readonly heads: (Omit<PathData, "waypoints"> & { waypoints: number })[];
-  /** All waypoints, path after path. */
-  readonly points: Int32Array;
+const STATUSES: readonly PathStatus[] = ["found", "none", "partial", "stopped"];
+
+/** How many numbers of a path come before its waypoints. */
+const HEAD = 8;
+
+/** Paths end to end, as numbers. */
+export function packPaths(paths: readonly Path[]): Float64Array {
+  const numbers = new Float64Array(paths.reduce((count, path) => count + HEAD + path.waypoints.length, 0));
+  let next = 0;
+  for (const { status, cost, anyAngle, algorithm, stats, waypoints } of paths) {
+    numbers[next++] = STATUSES.indexOf(status);
+    numbers[next++] = cost;
+    numbers[next++] = Number(anyAngle);
+    numbers[next++] = ALGORITHM_NAMES.indexOf(algorithm);
+    numbers[next++] = stats.expanded;
+    numbers[next++] = stats.generated;
+    numbers[next++] = stats.peakNodes;
+    numbers[next++] = waypoints.length;
+    for (const { x, y } of waypoints) numbers[next++] = pack(x, y);
+  }
+  return numbers;
 }
 
-export function packPaths(paths: readonly Path[]): PackedPaths {
-  const heads = paths.map((path) => ({ ...path, waypoints: path.waypoints.length }));
-  const points = new Int32Array(heads.reduce((count, head) => count + head.waypoints, 0));
-  let next = 0;
-  for (const path of paths) for (const { x, y } of path.waypoints) points[next++] = pack(x, y);
-  return { heads, points };
-}
-
-export function unpackPaths({ heads, points }: PackedPaths, hasDiagonals: boolean): Path[] {
-  let next = 0;
-  return heads.map((head) => {
+export function unpackPaths(numbers: Float64Array, hasDiagonals: boolean): Path[] {
+  const paths: Path[] = [];
+  for (let next = 0; next < numbers.length;) {
+    const status = STATUSES[numbers[next++]];
+    const cost = numbers[next++];
+    const anyAngle = numbers[next++] === 1;
+    const algorithm = ALGORITHM_NAMES[numbers[next++]];
+    const stats = { expanded: numbers[next++], generated: numbers[next++], peakNodes: numbers[next++] };
     const waypoints = [];
-    for (let i = 0; i < head.waypoints; i++) waypoints.push(unpackPoint(points[next++]));
-    return makePath({ ...head, waypoints }, hasDiagonals);
-  });
+    for (let left = numbers[next++]; left > 0; left--) waypoints.push(unpackPoint(numbers[next++]));
+    paths.push(makePath({ status, cost, waypoints, anyAngle, algorithm, stats }, hasDiagonals));
+  }
+  return paths;
 }

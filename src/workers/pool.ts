@@ -11,6 +11,7 @@ import { checkTerrain } from "../search/settings.js";
 import { show } from "../show.js";
 import { Crew, type Task } from "./crew.js";
 import { unpackPaths } from "./packed-paths.js";
+import { packRequests } from "./packed-requests.js";
 import type { Snapshot } from "./protocol.js";
 import { sharePreparation, type AsyncPrepareOptions } from "./shared-preparation.js";
 import { takeSnapshot } from "./snapshot.js";
@@ -62,7 +63,8 @@ export class PathfinderPool {
     try {
       if (finder.settings.algorithm !== "auto") await pool.prepare();
       const snapshot = pool.snapshot();
-      const warmUp: Task = async (thread) => void (await thread.run(snapshot, (remote) => remote.findPaths([])));
+      const warmUp: Task = async (thread) =>
+        void (await thread.run(snapshot, (remote) => remote.findPaths(packRequests([]))));
       await pool.crew.run(new Array<Task>(pool.workers).fill(warmUp));
       return pool;
     } catch (error) {
@@ -82,7 +84,10 @@ export class PathfinderPool {
     const hasDiagonals = snapshot.settings.rule !== Rule.Never;
     const answers: Path[][] = [];
     const tasks = shareOut(requests, this.workers).map((share, i): Task => async (thread) => {
-      answers[i] = unpackPaths(await thread.run(snapshot, (remote) => remote.findPaths(share)), hasDiagonals);
+      answers[i] = unpackPaths(
+        await thread.run(snapshot, (remote) => remote.findPaths(packRequests(share))),
+        hasDiagonals,
+      );
     });
     await this.crew.run(tasks, options.signal);
     return answers.flat();

@@ -1,7 +1,6 @@
 import type { TerrainData } from "../grid/terrain.js";
-import type { Request } from "../search/request.js";
 import type { Settings } from "../search/settings.js";
-import type { PackedPaths } from "./packed-paths.js";
+import type { PackedRequests } from "./packed-requests.js";
 
 /** A finder and its grid at one moment, as plain data. */
 export interface Snapshot {
@@ -16,7 +15,8 @@ export interface Snapshot {
 export interface Service {
   /** Replaces the snapshot that the other calls work on. */
   load(snapshot: Snapshot): void;
-  findPaths(requests: readonly Request[]): PackedPaths;
+  /** Gives packed paths. */
+  findPaths(requests: PackedRequests): Float64Array;
   /** One of `parts` equal parts of the index. */
   prepare(part: number, parts: number): Int32Array;
 }

@@ -5,6 +5,7 @@ import { preparePayload } from "../prepared/preparation.js";
 import { runQuery } from "../search/query.js";
 import type { Settings } from "../search/settings.js";
 import { packPaths } from "./packed-paths.js";
+import { unpackRequests } from "./packed-requests.js";
 import type { Service } from "./protocol.js";
 
 const PROGRESS_INTERVAL_MS = 50;
@@ -32,7 +33,7 @@ export function createService(report: (fraction: number) => void): Service {
     findPaths(requests) {
       const index = currentIndex();
       const { terrain } = grid!.store;
-      return packPaths(requests.map((request) => runQuery(terrain, index, settings, request)));
+      return packPaths(unpackRequests(requests).map((request) => runQuery(terrain, index, settings, request)));
     },
 
     prepare(part, parts) {
