@@ -67,10 +67,18 @@ const jobs = {
   },
 
   droppedIndexes() {
-    return countRight(1000, (round) => {
-      const finder = new Pathfinder(new Grid(512, 512), { algorithm: "subgoal", diagonalCost: 1 + round / 1000 });
+    return countRight(1000, () => {
+      const finder = new Pathfinder(new Grid(512, 512), { algorithm: "subgoal" });
       return finder.findPath(origin, { x: 9, y: 0 }).cost === 9 && finder.prepared;
     });
+  },
+
+  droppedPreparedClones() {
+    const grid = new Grid(512, 512);
+    return countRight(
+      1000,
+      () => new Pathfinder(grid.clone(), { algorithm: "subgoal" }).findPath(origin, origin).cost === 0,
+    );
   },
 
   outOfMemory() {

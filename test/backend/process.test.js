@@ -30,6 +30,7 @@ describe("memory, with no calls to dispose", () => {
     ["droppedSearches", 20_000],
     ["droppedFields", 50_000],
     ["droppedIndexes", 1000],
+    ["droppedPreparedClones", 1000],
   ])("%s, %i of them, take under 1 GB", async (job, count) => {
     const { result, megabytes } = await run(job);
     expect(result).toBe(count);
