@@ -5,13 +5,17 @@
 // (`lead` 1) where corners may be cut.
 //   # # o          # # o
 //   > > *          > * .
-import { BitPlane } from "../grid/bit-plane";
+import { Ints } from "../target/arrays";
 import { AHEAD, BEHIND, SPAN, Word, leadingZeros, trailingZeros, wordFrom, wordUpTo } from "../target/word";
 
+/** Scans a bit plane forward (`step` 1) or backward (-1). */
 // @inline
-export function scanForward(plane: BitPlane, bit: i32, lead: i32, horizon: i32): i32 {
-  const words = plane.words;
-  const stride = plane.stride;
+export function scan(words: Ints, stride: i32, bit: i32, step: i32, lead: i32, horizon: i32): i32 {
+  return step > 0 ? scanForward(words, stride, bit, lead, horizon) : scanBackward(words, stride, bit, lead, horizon);
+}
+
+// @inline
+function scanForward(words: Ints, stride: i32, bit: i32, lead: i32, horizon: i32): i32 {
   let distance = 0;
   do {
     const above = wordFrom(words, bit + distance - stride);
@@ -29,9 +33,7 @@ export function scanForward(plane: BitPlane, bit: i32, lead: i32, horizon: i32):
 }
 
 // @inline
-export function scanBackward(plane: BitPlane, bit: i32, lead: i32, horizon: i32): i32 {
-  const words = plane.words;
-  const stride = plane.stride;
+function scanBackward(words: Ints, stride: i32, bit: i32, lead: i32, horizon: i32): i32 {
   let distance = 0;
   do {
     const above = wordUpTo(words, bit - distance - stride);

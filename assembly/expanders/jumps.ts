@@ -1,9 +1,10 @@
+import { Board } from "../grid/board";
 import { EAST, NORTH, SOUTH, WEST, dxOf, dyOf, isDiagonal } from "../grid/direction";
 import { Rule } from "../grid/movement";
 import { Expander } from "../search/expander";
 import { Search } from "../search/search";
-import { greater, lowestBit, magnitude } from "../target/integers";
-import { scanBackward, scanForward } from "./jump-scan";
+import { greater, lowestBit, magnitude, oneIf } from "../target/integers";
+import { scan } from "./jump-scan";
 
 // A scan along a line costs little up to here, however near the goal is.
 const SHORTEST_HORIZON: i32 = 64;
@@ -25,74 +26,95 @@ class JumpExpander extends Expander {
     for (let moves = space.canonicalMoves(cell, search.nodes.heading(node)); moves !== 0; moves &= moves - 1) {
       const direction = lowestBit(moves);
       if (isDiagonal(direction)) sweepDiagonal(search, node, x, y, g, direction, reach);
-      else if (dyOf(direction) === 0) jumpAlongRow(search, node, x, y, g, dxOf(direction), horizon);
-      else if (space.rule === Rule.Never) sweepColumn(search, node, x, y, g, direction, reach);
-      else jumpAlongColumn(search, node, x, y, g, dyOf(direction), horizon);
+      else if (space.rule === Rule.Never && dxOf(direction) === 0) sweepColumn(search, node, x, y, g, direction, reach);
+      else jump(search, node, x, y, g, direction, horizon);
     }
   }
 }
 
 export const jumps: Expander = new JumpExpander();
 
-/** Returns 1 if the first cell along the line is free, else 0. */
-// @inline
-function jump(search: Search, parent: i32, x: i32, y: i32, g: f64, step: i32, horizon: i32, vertical: bool): i32 {
-  const space = search.space;
-  const plane = vertical ? space.board.columns : space.board.rows;
-  const goals = vertical ? search.target.columns : search.target.rows;
-  const line = vertical ? x : y;
-  const position = vertical ? y : x;
-  const bit = plane.bitAt(position, line);
-  const lead = space.rule < Rule.NoCornerCutting ? 1 : 0;
-  let distance = step > 0 ? scanForward(plane, bit, lead, horizon) : scanBackward(plane, bit, lead, horizon);
-  if (distance === 0) return 0;
+function jump(search: Search, parent: i32, x: i32, y: i32, g: f64, direction: i32, horizon: i32): void {
+  const isVertical = dxOf(direction) === 0;
+  const plane = isVertical ? search.space.board.columns : search.space.board.rows;
+  const bit = isVertical ? plane.bitAt(y, x) : plane.bitAt(x, y);
+  const step = dxOf(direction) + dyOf(direction);
+  const distance = scan(plane.words, plane.stride, bit, step, leadOf(search.space.rule), horizon);
+  land(search, parent, x, y, g, direction, distance, horizon);
+}
+
+/** Queues where a scan ended: at a goal on the way, a jump point or the horizon, but not at a wall. */
+function land(search: Search, parent: i32, x: i32, y: i32, g: f64, direction: i32, distance: i32, horizon: i32): void {
+  const dx = dxOf(direction);
+  const dy = dyOf(direction);
+  const goals = dx === 0 ? search.target.columns : search.target.rows;
+  const line = dx === 0 ? x : y;
   if (magnitude(distance) > horizon) distance = horizon;
   if (goals.spans(line)) {
-    const toGoal = goals.stepsToGoal(line, position + step, step, magnitude(distance)) + 1;
+    const toGoal = goals.stepsToGoal(line, dx === 0 ? y + dy : x + dx, dx + dy, magnitude(distance)) + 1;
     if (toGoal <= magnitude(distance)) distance = toGoal;
   }
-  if (distance > 0) {
-    if (vertical) y += distance * step;
-    else x += distance * step;
-    const heading = vertical ? (step > 0 ? SOUTH : NORTH) : step > 0 ? EAST : WEST;
-    search.reach(parent, space.board.cellAt(x, y), x, y, g + space.straight * distance, heading);
-  }
-  return 1;
+  if (distance <= 0) return;
+  x += distance * dx;
+  y += distance * dy;
+  search.reach(parent, search.space.board.cellAt(x, y), x, y, g + search.space.straight * distance, direction);
 }
 
-function jumpAlongRow(search: Search, parent: i32, x: i32, y: i32, g: f64, dx: i32, horizon: i32): i32 {
-  return jump(search, parent, x, y, g, dx, horizon, false);
+// @inline
+function leadOf(rule: Rule): i32 {
+  return rule < Rule.NoCornerCutting ? 1 : 0;
 }
 
-function jumpAlongColumn(search: Search, parent: i32, x: i32, y: i32, g: f64, dy: i32, horizon: i32): i32 {
-  return jump(search, parent, x, y, g, dy, horizon, true);
-}
-
+/** Most of a search's time goes here, so what the loop reads is held in locals, and most steps make no call. */
 function sweepDiagonal(search: Search, parent: i32, x: i32, y: i32, g: f64, direction: i32, reach: i32): void {
   const space = search.space;
   const board = space.board;
+  const rule = space.rule;
+  const lead = leadOf(rule);
   const horizon = greater(reach, SHORTEST_HORIZON);
-  const cutsCorners = space.rule < Rule.NoCornerCutting;
   const dx = dxOf(direction);
   const dy = dyOf(direction);
+  const rows = board.rows.words;
+  const rowStride = board.rows.stride;
+  const columns = board.columns.words;
+  const columnStride = board.columns.stride;
+  let rowBit = board.rows.bitAt(x + dx, y + dy);
+  let columnBit = board.columns.bitAt(y + dy, x + dx);
   let steps = 0;
   while (true) {
     x += dx;
     y += dy;
     g += space.diagonal;
-    const forced =
-      cutsCorners &&
-      ((!board.isFree(x - dx, y) && board.isFree(x - dx, y + dy)) ||
-        (!board.isFree(x, y - dy) && board.isFree(x + dx, y - dy)));
-    if (++steps > reach || forced || search.target.contains(x, y)) {
+    const onGoalRow = search.target.rows.spans(y);
+    const onGoalColumn = search.target.columns.spans(x);
+    if (
+      ++steps > reach ||
+      (lead > 0 && isForcedOnDiagonal(board, x, y, dx, dy)) ||
+      (onGoalRow && onGoalColumn && search.target.contains(x, y))
+    ) {
       search.reach(parent, board.cellAt(x, y), x, y, g, direction);
       break;
     }
-    const freeSides =
-      jump(search, parent, x, y, g, dx, horizon, false) + jump(search, parent, x, y, g, dy, horizon, true);
-    if (freeSides < space.rule || !board.isFree(x + dx, y + dy)) break;
+    const across = scan(rows, rowStride, rowBit, dx, lead, horizon);
+    const down = scan(columns, columnStride, columnBit, dy, lead, horizon);
+    if (across > 0 || across < -horizon || onGoalRow)
+      land(search, parent, x, y, g, dx > 0 ? EAST : WEST, across, horizon);
+    if (down > 0 || down < -horizon || onGoalColumn)
+      land(search, parent, x, y, g, dy > 0 ? SOUTH : NORTH, down, horizon);
+    rowBit += dy * rowStride + dx;
+    columnBit += dx * columnStride + dy;
+    const freeSides = oneIf(across !== 0) + oneIf(down !== 0);
+    if ((oneIf(freeSides >= rule) & (rows[rowBit >> 5] >> (rowBit & 31))) === 0) break;
   }
   search.skipped += steps;
+}
+
+/** Only where corners may be cut. */
+function isForcedOnDiagonal(board: Board, x: i32, y: i32, dx: i32, dy: i32): bool {
+  return (
+    (!board.isFree(x - dx, y) && board.isFree(x - dx, y + dy)) ||
+    (!board.isFree(x, y - dy) && board.isFree(x + dx, y - dy))
+  );
 }
 
 /** Without diagonals, the vertical axis plays their part. */
@@ -108,8 +130,8 @@ function sweepColumn(search: Search, parent: i32, x: i32, y: i32, g: f64, direct
       search.reach(parent, board.cellAt(x, y), x, y, g, direction);
       break;
     }
-    jumpAlongRow(search, parent, x, y, g, 1, horizon);
-    jumpAlongRow(search, parent, x, y, g, -1, horizon);
+    jump(search, parent, x, y, g, EAST, horizon);
+    jump(search, parent, x, y, g, WEST, horizon);
   } while (board.isFree(x, y + dy));
   search.skipped += steps;
 }
