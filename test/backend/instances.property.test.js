@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "vitest";
 import { Grid } from "../../src/index.js";
 import { maps, queries, settings, sizes, terrains, units } from "../support/arbitraries.js";
-import { assertClose } from "../support/path-checks.js";
+import { assertNear } from "../support/path-checks.js";
 import { forAll } from "../support/property.js";
 import { Rules } from "../support/reference.js";
 import { Player, bare, steps, stories } from "../support/story.js";
@@ -32,7 +32,7 @@ class CrowdedPlayer extends Player {
   askFields() {
     for (const { stage, start, goal, field } of this.fields.filter((each) => each.stage.twins.plain.isUniform())) {
       const rules = new Rules(stage.twins.plain, this.settings, { standing: [start, goal] });
-      assertClose(field.costAt(start), rules.answer(start, [goal]).cost, "costAt");
+      assertNear(field.costAt(start), rules.answer(start, [goal]).cost, "costAt");
     }
   }
 

@@ -18,7 +18,7 @@ import {
   terrains,
   units,
 } from "../support/arbitraries.js";
-import { assertClose } from "../support/path-checks.js";
+import { assertNear } from "../support/path-checks.js";
 import { forAll } from "../support/property.js";
 import { Rules } from "../support/reference.js";
 import { TwinGrids, agreed } from "../support/twins.js";
@@ -54,7 +54,7 @@ test("reachable lists exactly the cells within the limit, with their costs", () 
     const listed = agreed(finders, (finder) => finder.reachable(start, { avoid, maxCost }));
     const keysOf = (cells) => cells.map((cell) => rules.key(cell)).sort();
     assert.deepEqual(keysOf(listed), keysOf([...right.values()].filter(({ cost }) => cost <= maxCost + 1e-9)));
-    for (const cell of listed) assertClose(cell.cost, right.get(rules.key(cell)).cost, "a cell's cost");
+    for (const cell of listed) assertNear(cell.cost, right.get(rules.key(cell)).cost, "a cell's cost");
   });
 });
 
@@ -73,7 +73,7 @@ test("a flow field gives the cheapest cost from any point, and leads there, thro
       for (const point of asked) {
         const rules = rulesFor({ avoid, standing: [point, ...goals] });
         const right = rules.answer(point, goals).cost;
-        assertClose(
+        assertNear(
           agreed(fields, (field) => field.costAt(point)),
           right,
           "costAt",
@@ -86,7 +86,7 @@ test("a flow field gives the cheapest cost from any point, and leads there, thro
         }
         const rest = cells.length > 1 ? rules.answer(cells.at(-1), goals).cost : right;
         if (right === Infinity) assert.deepEqual(cells, [point]);
-        else assertClose(rules.walk(cells) + rest, right, "the cost of following it");
+        else assertNear(rules.walk(cells) + rest, right, "the cost of following it");
         if (right < Infinity && rules.size === 1) assert.ok(goals.some((goal) => rules.arrives(cells.at(-1), goal)));
       }
     };

@@ -8,6 +8,12 @@ export function assertClose(actual, expected, what) {
   assert.ok(isClose(actual, expected), `${what} is ${actual}, not ${expected}`);
 }
 
+/** For the costs in fields and ranges, which count a diagonal to ten decimals and are not added up again. */
+export function assertNear(actual, expected, what) {
+  const isNear = actual === expected || Math.abs(actual - expected) <= 1e-10 * Math.min(actual, expected);
+  assert.ok(isNear, `${what} is ${actual}, not ${expected}`);
+}
+
 function assertAtMost(actual, most, what) {
   assert.ok(actual <= most || isClose(actual, most), `${what} is ${actual}, more than ${most}`);
 }
