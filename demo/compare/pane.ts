@@ -1,4 +1,5 @@
 import type { Point } from "gridleap";
+import { isWall } from "../maps/level.js";
 import { element } from "../page/element.js";
 import { count, duration, figures } from "../page/figures.js";
 import { connect, type Remote } from "../page/remote.js";
@@ -112,7 +113,8 @@ export class Pane {
     const { cursor } = this;
     const { hover, level, [this.name]: side } = this.store.state;
     const isWanted = cursor && (hover === "paths" || (hover === "bounds" && side.bounds !== undefined));
-    if (!isWanted && !this.inspection) return;
+    // Over a wall the last picture stays, or a sweep of the pointer would flicker.
+    if (isWanted ? isWall(level, cursor.x, cursor.y) : !this.inspection) return;
     const inspection = isWanted ? await this.solver.inspect(cursor, hover === "bounds") : undefined;
     if (level !== this.store.state.level) return;
     this.inspection = inspection;
@@ -151,8 +153,11 @@ export class Pane {
     const { start, goals, avoid } = this.store.state;
     const { palette } = scene;
     if (inspection) drawInspection(scene, inspection);
-    else if (report?.picture) this.drawing.draw(scene);
-    if (report?.outcome && report.isAtEnd && !inspection) drawPath(scene, report.outcome.waypoints);
+    else if (report) {
+      if (report.picture) this.drawing.drawLines(scene);
+      if (report.outcome && report.isAtEnd) drawPath(scene, report.outcome.waypoints);
+      if (report.picture) this.drawing.drawNodes(scene);
+    }
     for (const cell of avoid) drawCross(scene, cell);
     drawMarker(scene, start, palette.start, "S");
     for (const goal of goals) drawMarker(scene, goal, palette.goal, "G");

@@ -11,6 +11,7 @@ const SHADES_PER_STROKE = 15;
 
 interface Strokes {
   readonly color: string;
+  readonly isOpen: boolean;
   readonly lines: Path2D;
   readonly dots: Path2D;
 }
@@ -33,8 +34,9 @@ export class SearchDrawing {
       const [fromX, fromY, bendX, bendY, x, y, shade] = leaps.subarray(at, at + LEAP_FIELDS);
       const group = Math.floor(shade / SHADES_PER_STROKE);
       if (!groups.has(group)) {
-        const color = shade === OPEN_SHADE ? palette.open : css(rampColor(palette, shareOf(shade)));
-        groups.set(group, { color, lines: new Path2D(), dots: new Path2D() });
+        const isOpen = shade === OPEN_SHADE;
+        const color = isOpen ? palette.open : css(rampColor(palette, shareOf(shade)));
+        groups.set(group, { color, isOpen, lines: new Path2D(), dots: new Path2D() });
       }
       const { lines, dots } = groups.get(group)!;
       lines.moveTo(fromX, fromY);
@@ -49,22 +51,32 @@ export class SearchDrawing {
     this.picture = picture;
   }
 
-  draw(scene: Scene): void {
-    const { context, scale, palette } = scene;
-    const stroke = (part: "lines" | "dots", pixels: number): void => {
-      context.lineWidth = pixels / scale;
-      for (const strokes of this.strokes) {
-        context.strokeStyle = strokes.color;
-        context.stroke(strokes[part]);
-      }
-    };
-    context.save();
-    context.translate(0.5, 0.5);
+  drawLines(scene: Scene): void {
     // Lines no wider than a pixel are drawn many times faster, which matters when thousands are in sight.
     const hairline = 0.99 / devicePixelRatio;
-    stroke("lines", this.isSparse && scale >= 2 ? Math.max(1.5, 0.1 * scale) : hairline);
-    if (this.isSparse && scale >= 2) stroke("dots", Math.max(Math.min(1.25 * scale, 6), 0.5 * scale));
-    context.restore();
+    this.stroke(scene, "lines", this.hasDots(scene) ? Math.max(1.5, 0.1 * scene.scale) : hairline);
+  }
+
+  /** These go over the path, which runs through some of them. */
+  drawNodes(scene: Scene): void {
+    const { scale, palette } = scene;
+    if (this.hasDots(scene)) this.stroke(scene, "dots", Math.max(Math.min(1.5 * scale, 7), 0.5 * scale));
     if (this.picture?.next) drawCursor(scene, this.picture.next, palette.path);
+  }
+
+  private hasDots({ scale }: Scene): boolean {
+    return this.isSparse && scale >= 2;
+  }
+
+  private stroke({ context, scale }: Scene, part: "lines" | "dots", pixels: number): void {
+    context.save();
+    context.translate(0.5, 0.5);
+    context.lineWidth = pixels / scale;
+    for (const strokes of this.strokes) {
+      context.strokeStyle = strokes.color;
+      context.globalAlpha = strokes.isOpen && part === "lines" ? 0.5 : 1;
+      context.stroke(strokes[part]);
+    }
+    context.restore();
   }
 }

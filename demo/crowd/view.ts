@@ -24,7 +24,7 @@ const FIELD_RIPPLE = 0.6;
 /** A crowd that chases the pointer on one flow field. */
 export function crowdView({ store, signal, mapPicker }: ViewContext): HTMLElement[] {
   const herder = connect<Herder>(new Worker(new URL("./crowd.worker.ts", import.meta.url), { type: "module" }), signal);
-  const shown = figures({ units: "Units", target: "Target", time: "Field and moves, per frame" });
+  const shown = figures({ units: "Units", target: "Target", time: "Time per frame" });
   const pause = pauseButton();
   let pointer: Point;
   let frame: CrowdFrame | undefined;

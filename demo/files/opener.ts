@@ -18,6 +18,7 @@ export class FileOpener {
     private readonly store: Store,
     private readonly notice: Notice,
   ) {
+    store.watch(["level"], ({ level }) => level.name === undefined && (this.form.hidden = true));
     const { classList } = document.body;
     addEventListener("dragover", (event) => {
       event.preventDefault();

@@ -3,7 +3,7 @@ import { parseMap, type Grid, type ParsedMap } from "gridleap";
 import { parseVoxelMap } from "gridleap/roadmap";
 import { loadRosMap, type RosOptions } from "gridleap/ros";
 import { loadTiled, type Read, type TiledOptions } from "gridleap/tiled";
-import { checkLevelSize, type Level } from "../maps/level.js";
+import { checkLevelSize, WALL, type Level } from "../maps/level.js";
 import { messageOf } from "../page/notice.js";
 import { serve } from "../page/remote.js";
 import type { Format } from "./formats.js";
@@ -50,6 +50,7 @@ function toLevel(grid: Grid, name: string): Promise<Level> {
     const costs = new Float32Array(width * height).map((_, index) =>
       grid.getCost(index % width, Math.floor(index / width)),
     );
+    if (costs.every((cost) => cost === WALL)) throw new Error("read this way, every cell is a wall.");
     return { width, height, costs, name, recipe: { kind: "empty", width, height, seed: 1 } };
   });
 }

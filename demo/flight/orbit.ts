@@ -45,7 +45,7 @@ export class Orbit {
     const eye = back.map((share, axis) => min[axis] + sides[axis] / 2 + DISTANCE * diagonal * share);
     // The fit is the same at every yaw, so that the scene does not swell and shrink as it turns.
     const across = Math.hypot(sides[0], sides[1]);
-    const fit = Math.min(width / (1.04 * across), height / (0.95 * (across * sinPitch + sides[2] * cosPitch)));
+    const fit = Math.min(width / (1.04 * across), height / (0.99 * (across * sinPitch + sides[2] * cosPitch)));
     const focus = this.magnification * fit * DISTANCE * diagonal;
     return {
       eye,

@@ -9,7 +9,7 @@ export function traceCells({ context }: Scene, cells: readonly Point[]): void {
 
 export function drawPath(scene: Scene, waypoints: readonly Point[]): void {
   const { context, palette, scale } = scene;
-  const width = Math.max(Math.min(1.5 + 0.35 * scale, 3), 0.22 * scale) / scale;
+  const width = Math.max(Math.min(1.5 + 0.35 * scale, 3), Math.min(0.22 * scale, 9)) / scale;
   traceCells(scene, waypoints);
   context.strokeStyle = `${palette.halo}b0`;
   context.lineWidth = 2 * width;
@@ -21,7 +21,7 @@ export function drawPath(scene: Scene, waypoints: readonly Point[]): void {
 
 /** A disk with a letter on it. */
 export function drawMarker({ context, palette, scale }: Scene, { x, y }: Point, color: string, letter = ""): void {
-  const size = Math.max(Math.min(7 + scale, 10), 0.45 * scale) / 10 / scale;
+  const size = Math.max(Math.min(7 + scale, 10), Math.min(0.45 * scale, 18)) / 10 / scale;
   context.save();
   context.translate(x + 0.5, y + 0.5);
   context.scale(size, size);

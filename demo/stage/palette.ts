@@ -20,8 +20,8 @@ export interface Palette {
 
 const DARK: Palette = {
   wall: "#0a0d18",
-  floor: "#1a2138",
-  edge: "#56658f",
+  floor: "#212a48",
+  edge: "#6373a3",
   lattice: "#ffffff12",
   dear: "#b9812e",
   cheap: "#c7f0ff",
@@ -36,11 +36,11 @@ const DARK: Palette = {
 };
 
 const LIGHT: Palette = {
-  wall: "#dde2ee",
+  wall: "#d6dcea",
   floor: "#ffffff",
   edge: "#66739a",
   lattice: "#1a214014",
-  dear: "#a8701c",
+  dear: "#7c4a0a",
   cheap: "#3d5a80",
   ramp: ["#12b5e0", "#3b74f6", "#8250f0", "#d240d0", "#f74a78"],
   open: "#08b981",

@@ -34,5 +34,8 @@ export function followAddress(store: Store, notice: Notice): void {
   };
   store.watch(Object.keys(store.state) as (keyof State)[], writeSoon);
   store.watchPaint(writeSoon);
-  addEventListener("hashchange", () => store.update(stateFromAddress(notice)));
+  addEventListener("hashchange", () => {
+    notice.clear();
+    store.update(stateFromAddress(notice));
+  });
 }

@@ -17,6 +17,9 @@ import {
 
 export type SharedState = Omit<State, "voxelFile" | "isDark">;
 
+/** Stands for the cells of a map that does not fit, so that the link does not pass for an empty map. */
+const TOO_MANY = "too.many";
+
 /** `isWhole` is false if the map's cells had to be left out. */
 export function writeLink(state: SharedState): { text: string; isWhole: boolean } {
   const { level, camera, step } = state;
@@ -39,7 +42,7 @@ export function writeLink(state: SharedState): { text: string; isWhole: boolean 
     ["step", step === Infinity ? "" : step],
     ["camera", camera.zoom === 1 ? "" : [camera.x, camera.y, camera.zoom].map((value) => value.toFixed(2)).join("_")],
     ["file", level.name ?? ""],
-    ["cells", cells ?? ""],
+    ["cells", cells ?? TOO_MANY],
   ];
   const written = entries.filter(([, value]) => value !== "").map((entry) => entry.map(String));
   return { text: new URLSearchParams(written).toString(), isWhole: cells !== undefined };
@@ -47,7 +50,8 @@ export function writeLink(state: SharedState): { text: string; isWhole: boolean 
 
 /** What a link leaves out has its default. A value that cannot be used throws. */
 export function readLink(text: string): SharedState {
-  const link = new URLSearchParams(text);
+  // In a link that someone has typed, the plus would read as a space.
+  const link = new URLSearchParams(text.replace(/=jps\+/g, "=jps%2B"));
   const level = readLevel(link);
   const fresh = onLevel(level);
   const [x, y, zoom] = readNumbers(link, "camera", /^(-?\d+(?:\.\d+)?)_(-?\d+(?:\.\d+)?)_([1-9]\d*(?:\.\d+)?)$/) ?? [];
@@ -77,6 +81,7 @@ function readLevel(link: URLSearchParams): Level {
   checkLevelSize({ width, height });
   const level = { ...generate({ kind, width, height, seed }), name: link.get("file") ?? undefined };
   const cells = link.get("cells");
+  if (cells === TOO_MANY) throw new RangeError("its map was too large for a link. Open the map's file instead.");
   if (cells !== null) applyEdits(level, cells);
   return level;
 }
