@@ -11,8 +11,11 @@ export { estimateBytes, loadIndex, newPreparation } from "../prepared/kinds";
 
 const corners = new IntList();
 
+/** A space for an index. */
 export function newSpace(terrain: Terrain): Space {
-  return new Space(terrain);
+  const space = new Space(terrain);
+  space.breakTies(true);
+  return space;
 }
 
 /** Only for a kind that is made of floods. */

@@ -23,6 +23,7 @@ export class Space {
   cheapest: f64 = 1;
   /** Whether steps are multiplied by cell costs. If not, searches measure length, and every cell costs `cheapest`. */
   weighted: bool = false;
+  private breaksTies: bool = false;
 
   constructor(public terrain: Terrain) {
     this.board = terrain.cells;
@@ -36,15 +37,27 @@ export class Space {
     this.rule = rule;
     this.diagonalCost = diagonalCost;
     this.straight = diagonalCost === Math.SQRT2 ? ROOT_STRAIGHT : DECIMAL_STRAIGHT;
-    this.diagonal = diagonalCost === Math.SQRT2 ? ROOT_DIAGONAL : Math.floor(diagonalCost * DECIMAL_STRAIGHT + 0.5);
+    this.breakTies(this.breaksTies);
     const cheapest = terrain.cheapest();
     this.cheapest = cheapest < Infinity ? cheapest : 1;
     this.weighted = cheapest < terrain.dearest();
   }
 
+  /**
+   * Canonical ordering needs a diagonal to be longer than one straight step and shorter than two. Searches that
+   * use it keep one unit away from those ends, which only chooses among paths that cost the same.
+   */
+  breakTies(breaksTies: bool): void {
+    const straight = this.straight;
+    const diagonal = straight === ROOT_STRAIGHT ? ROOT_DIAGONAL : Math.floor(this.diagonalCost * straight + 0.5);
+    this.breaksTies = breaksTies;
+    this.diagonal = breaksTies ? Math.min(Math.max(diagonal, straight + 1), 2 * straight - 1) : diagonal;
+  }
+
   /** The same unit on another terrain. */
   on(terrain: Terrain): Space {
     const space = new Space(terrain);
+    space.breaksTies = this.breaksTies;
     space.configure(terrain, this.rule, this.board.agentSize, this.diagonalCost);
     return space;
   }

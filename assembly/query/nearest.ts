@@ -2,11 +2,15 @@
 import { Board } from "../grid/board";
 import { pack, xOf, yOf } from "../grid/point";
 import { IntList } from "../int-list";
+import { GoalLines } from "../search/goal-lines";
 import { Search } from "../search/search";
 import { greater, lesser } from "../target/integers";
 import { Connection } from "./connection";
 
-export const NO_DISTANCE: i32 = 0x7fffffff;
+const NO_DISTANCE: i32 = 0x7ffffffe;
+
+const rows = new GoalLines();
+const columns = new GoalLines();
 
 /**
  * Lists the free cells nearest to any goal, looking in growing rings up to `radius`, and returns their distance.
@@ -50,18 +54,19 @@ export function listNearestFree(
 /** The node of a search that is nearest to any goal; among equals, the cheapest. -1 if it has none. */
 export function nearestNode(search: Search, goals: IntList): i32 {
   const g = search.nodes.g;
+  rows.assign(goals, false, 0, 0, false);
+  columns.assign(goals, true, 0, 0, false);
   let nearest = -1;
   let best = NO_DISTANCE;
   for (let node = 0; node < search.nodes.count; node++) {
     const point = search.pointOf(node);
-    for (let i = 0; i < goals.length; i++) {
-      const dx = xOf(point) - xOf(goals.items[i]);
-      const dy = yOf(point) - yOf(goals.items[i]);
-      const distance = dx * dx + dy * dy;
-      if (distance > best || (distance === best && g[node] >= g[nearest])) continue;
-      nearest = node;
-      best = distance;
-    }
+    const dx = columns.gapTo(xOf(point));
+    const dy = rows.gapTo(yOf(point));
+    if (dx * dx + dy * dy > best) continue;
+    const distance = rows.nearest(yOf(point), xOf(point), best);
+    if (distance > best || (distance === best && g[node] >= g[nearest])) continue;
+    nearest = node;
+    best = distance;
   }
   return nearest;
 }

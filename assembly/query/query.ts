@@ -146,8 +146,7 @@ export class Query {
       this.route.start(request.start);
       this.finish(this.arrival());
     } else {
-      const limit = method === Method.BreadthFirst ? Infinity : this.space.toLimit(request.maxCost);
-      this.launch(method, request.tuning, limit);
+      this.launch(method, request.tuning, method === Method.BreadthFirst ? Infinity : request.maxCost);
       this.isExact = request.exact && (!indexed || (index as Index).exact);
     }
   }
@@ -159,20 +158,23 @@ export class Query {
     return (method === Method.Jps || method === Method.Theta) && !this.space.isUniform() ? Method.AStar : method;
   }
 
-  private launch(method: Method, tuning: Tuning, limit: f64): void {
+  private launch(method: Method, tuning: Tuning, maxCost: f64): void {
     this.tally();
+    this.space.breakTies(method === Method.Jps || method === Method.Indexed);
+    let limit = this.space.toLimit(maxCost);
+    if (method === Method.FewestTurns) limit = turnLimit(limit, this.route.points.length);
     this.method = method;
     this.engine.launch(method, this.request.index, tuning, this.request.start, limit);
     this.isRunning = true;
   }
 
-  private launchExact(method: Method, limit: f64): void {
-    this.launch(method, this.exactTuning, limit);
+  private launchExact(method: Method, maxCost: f64): void {
+    this.launch(method, this.exactTuning, maxCost);
     this.isExact = true;
   }
 
   private confirmExactly(): void {
-    this.launchExact(this.space.isUniform() ? Method.Jps : Method.AStar, this.space.toLimit(this.request.maxCost));
+    this.launchExact(this.space.isUniform() ? Method.Jps : Method.AStar, this.request.maxCost);
   }
 
   private confirmReach(): bool {
@@ -189,9 +191,8 @@ export class Query {
 
   /** The route ends where it should. */
   private arrive(): void {
-    const points = this.route.points;
-    if (this.request.fewestTurns && this.method !== Method.FewestTurns && points.length > 1) {
-      this.launchExact(Method.FewestTurns, turnLimit(this.space.toLimit(this.route.cost()), points.length));
+    if (this.request.fewestTurns && this.method !== Method.FewestTurns && this.route.points.length > 1) {
+      this.launchExact(Method.FewestTurns, this.route.cost());
     } else {
       this.finish(this.arrival());
     }
@@ -244,7 +245,7 @@ export class Query {
       return;
     }
     target.clear(this.space);
-    this.launchExact(Method.Dijkstra, this.space.toLimit(request.maxCost));
+    this.launchExact(Method.Dijkstra, request.maxCost);
   }
 
   /** Gives up with the best route so far. A search for fewer turns already has a whole one. */

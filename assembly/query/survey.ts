@@ -12,6 +12,7 @@ export function floodWithin(query: Query, start: i32, maxCost: f64): void {
   query.patch.occupied.push(start);
   query.patch.build(space);
   if (space.board.agentSize > 1) query.patch.admitFreed(space);
+  space.breakTies(false);
   engine.clear();
   if (space.board.isFree(xOf(start), yOf(start))) {
     engine.target.clear(space);

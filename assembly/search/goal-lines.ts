@@ -46,15 +46,8 @@ export class GoalLines {
   /** The fewest steps from `position`, forward (1) or backward (-1), to a goal cell; more than `most` if too far. */
   stepsToGoal(line: i32, position: i32, step: i32, most: i32): i32 {
     const goals = this.goals;
-    let low = 0;
-    let high = goals.length;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (yOf(goals.items[middle]) < line - this.radius) low = middle + 1;
-      else high = middle;
-    }
     let fewest = most + 1;
-    for (let i = low; i < goals.length; i++) {
+    for (let i = this.firstFrom(line - this.radius); i < goals.length; i++) {
       const goal = goals.items[i];
       const away = gap(line, yOf(goal), this.extent);
       if (away > this.radius) break;
@@ -64,6 +57,39 @@ export class GoalLines {
       if (greater(toFirst, toLast) >= 0) fewest = lesser(fewest, greater(lesser(toFirst, toLast), 0));
     }
     return fewest;
+  }
+
+  /** The squared distance to the nearest goal, if that is at most `most`; else some larger number. */
+  nearest(line: i32, position: i32, most: i32): i32 {
+    const goals = this.goals;
+    const first = this.firstFrom(line);
+    let best = most + 1;
+    for (let step = -1; step <= 1; step += 2) {
+      for (let i = step > 0 ? first : first - 1; i >= 0 && i < goals.length; i += step) {
+        const across = yOf(goals.items[i]) - line;
+        const along = xOf(goals.items[i]) - position;
+        if (across * across >= best) break;
+        best = lesser(best, across * across + along * along);
+      }
+    }
+    return best;
+  }
+
+  /** How far a line lies outside the goals' range. */
+  gapTo(line: i32): i32 {
+    return gap(line, this.lastLine, this.lastLine - this.firstLine);
+  }
+
+  /** The first goal on this line or a later one. */
+  private firstFrom(line: i32): i32 {
+    let low = 0;
+    let high = this.goals.length;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (yOf(this.goals.items[middle]) < line) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 }
 

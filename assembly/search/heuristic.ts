@@ -24,6 +24,7 @@ export class Heuristic {
 
   configure(space: Space, distance: Distance): void {
     const scale = space.weighted ? space.cheapest : 1;
+    if (distance === Distance.Manhattan && space.diagonalCost === 2) distance = Distance.Octile;
     this.euclidean = distance === Distance.Euclidean;
     this.long = distance === Distance.Zero ? 0 : space.straight * scale;
     this.short = 0;

@@ -92,12 +92,7 @@ export class Target {
   }
 
   private estimateAny(x: i32, y: i32, heuristic: Heuristic): f64 {
-    if (this.goals.length > MOST_AIMED_AT) {
-      const columns = this.columns;
-      const rows = this.rows;
-      const dx = gap(x, columns.lastLine, columns.lastLine - columns.firstLine);
-      return heuristic.over(dx, gap(y, rows.lastLine, rows.lastLine - rows.firstLine));
-    }
+    if (this.goals.length > MOST_AIMED_AT) return heuristic.over(this.columns.gapTo(x), this.rows.gapTo(y));
     const square = this.diamond ? 0 : this.radius;
     const extent = this.extent + 2 * square;
     let lowest: f64 = Infinity;

@@ -1,5 +1,8 @@
 import type { Claim, Instance } from "./instance.js";
 
+// What a measure of arrays leaves out. Without it, any number of tiny objects would seem to fit.
+const SMALL_PARTS_BYTES = 1024;
+
 /**
  * A kernel object with a count of its holders. It is freed when the last one lets go, or else when this wrapper is
  * collected, so nobody has to let go.
@@ -38,7 +41,7 @@ export class Resource<Handle> {
   }
 
   weigh(): void {
-    if (this.holders > 0) this.instance.reweigh(this.claim, this.measure(this.handle));
+    if (this.holders > 0) this.instance.reweigh(this.claim, SMALL_PARTS_BYTES + this.measure(this.handle));
   }
 
   /** Call after work that may have made it, or `other`, grow. Unclaimed handles are lost. */

@@ -45,6 +45,7 @@ export function preparePayload(terrain: Terrain, plan: IndexPlan, { slice, onPro
     }
     const payload = readList(instance, kernel.preparedPayload(handle));
     job.release();
+    job.settle();
     return payload;
   } catch (error) {
     job?.release();
