@@ -29,6 +29,8 @@ export class Visitor {
     return this.page.evaluate(
       (hash) =>
         new Promise((resolve) => {
+          // The address may still hold this very link, and a link to the current address does nothing.
+          history.replaceState(null, "", "#elsewhere");
           addEventListener("hashchange", () => resolve(), { once: true });
           location.hash = hash;
         }),
