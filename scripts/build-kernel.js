@@ -13,7 +13,20 @@ function readFile(file, folder) {
   return path ? readFileSync(path, "utf8").replaceAll("// @inline", "@inline") : null;
 }
 
-const { error } = await asc.main(["--target", target], { readFile, stderr: process.stderr });
+/** Left alone, the optimizer copies the collector into every class's visitor, which makes the kernel a fifth larger. */
+class CompactRuntime {
+  afterCompile(module) {
+    // No wider pattern: the runtime's field getters are merged with the kernel's, which must be inlined.
+    this.binaryen.setPassArgument("no-inline", "*/__visit");
+    module.runPasses(["no-inline"]);
+  }
+}
+
+const { error } = await asc.main(["--target", target], {
+  readFile,
+  transforms: [CompactRuntime],
+  stderr: process.stderr,
+});
 if (error) process.exit(1);
 
 // Hex gzips smaller than base64.

@@ -1,4 +1,5 @@
 import { IntList } from "../int-list";
+import { Bands } from "./bands";
 import { Heap } from "./heap";
 import { NodePool } from "./node-pool";
 
@@ -19,21 +20,34 @@ export abstract class Frontier {
   }
 }
 
+const BANDS_PER_STEP: f64 = 32;
+const SMALL_HEAP: i32 = 128;
+
 /** Lowest f first. */
 export class BestFirstFrontier extends Frontier {
   readonly heap: Heap = new Heap();
+  /** About what a step costs. It sets the speed, and not the order. */
+  stepCost: f64 = 1;
+
+  private readonly bands: Bands = new Bands();
 
   clear(): void {
     this.heap.clear();
+    this.bands.reset(this.stepCost / BANDS_PER_STEP);
   }
 
   push(node: i32, f: f64, tie: f64): void {
-    this.heap.push(node, f, tie);
+    const heap = this.heap;
+    const isBanded = this.bands.count > 0 || heap.size > SMALL_HEAP;
+    if (!isBanded || !this.bands.hold(node, f, tie, heap.priority)) heap.push(node, f, tie);
   }
 
   take(): i32 {
-    let node = this.heap.pop();
-    while (node >= 0 && this.nodes.isClosed(node)) node = this.heap.pop();
+    let node: i32;
+    do {
+      if (this.bands.count > 0) this.bands.feed(this.heap, this.nodes);
+      node = this.heap.pop();
+    } while (node >= 0 && this.nodes.isClosed(node));
     return node;
   }
 }

@@ -11,8 +11,9 @@ const FIRST_CAPACITY: i32 = 64;
 export class Heap {
   /** The priority of the item that was popped last. */
   priority: f64 = 0;
+  /** How many items it holds, besides one that waits. */
+  size: i32 = 0;
 
-  private size: i32 = 0;
   private items: Ints = newInts(FIRST_CAPACITY);
   /** Each entry's priority and tie, side by side. */
   private ranks: Doubles = newDoubles(2 * FIRST_CAPACITY);
@@ -23,6 +24,7 @@ export class Heap {
   clear(): void {
     this.size = 0;
     this.waiting = -1;
+    this.priority = 0;
   }
 
   // @inline
@@ -37,6 +39,13 @@ export class Heap {
     this.waiting = item;
     this.waitingPriority = priority;
     this.waitingTie = tie;
+  }
+
+  /** The priority of the best item, or Infinity when there is none. */
+  // @inline
+  lowest(): f64 {
+    const top = this.size > 0 ? this.ranks[0] : Infinity;
+    return this.waiting >= 0 && this.waitingPriority < top ? this.waitingPriority : top;
   }
 
   /** The best item, or -1 when there is none. */

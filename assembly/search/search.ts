@@ -73,6 +73,8 @@ export class Search {
     this.skipped = 0;
     this.next = -1;
     this.nodes.reset(expander.keyCount(this));
+    const space = this.space;
+    this.bestFirst.stepCost = space.straight * (space.weighted && space.cheapest > 0 ? space.cheapest : 1);
     this.use(this.bestFirst);
   }
 
