@@ -1,5 +1,6 @@
 // Scans for the next straight jump point, a word at a time. A scan returns the distance to it, or minus the number
 // of free cells if a wall comes first. It may give up once it is past `horizon`, with a larger distance.
+// Callers choose the direction themselves: one function for both made the fallback 8% slower.
 //
 // Scanning east, a side opens at `o`. The scan stops at `*`: level with the opening, or one cell before it
 // (`lead` 1) where corners may be cut.
@@ -8,14 +9,8 @@
 import { Ints } from "../target/arrays";
 import { AHEAD, BEHIND, SPAN, Word, leadingZeros, trailingZeros, wordFrom, wordUpTo } from "../target/word";
 
-/** Scans a bit plane forward (`step` 1) or backward (-1). */
 // @inline
-export function scan(words: Ints, stride: i32, bit: i32, step: i32, lead: i32, horizon: i32): i32 {
-  return step > 0 ? scanForward(words, stride, bit, lead, horizon) : scanBackward(words, stride, bit, lead, horizon);
-}
-
-// @inline
-function scanForward(words: Ints, stride: i32, bit: i32, lead: i32, horizon: i32): i32 {
+export function scanForward(words: Ints, stride: i32, bit: i32, lead: i32, horizon: i32): i32 {
   let distance = 0;
   do {
     const above = wordFrom(words, bit + distance - stride);
@@ -33,7 +28,7 @@ function scanForward(words: Ints, stride: i32, bit: i32, lead: i32, horizon: i32
 }
 
 // @inline
-function scanBackward(words: Ints, stride: i32, bit: i32, lead: i32, horizon: i32): i32 {
+export function scanBackward(words: Ints, stride: i32, bit: i32, lead: i32, horizon: i32): i32 {
   let distance = 0;
   do {
     const above = wordUpTo(words, bit - distance - stride);

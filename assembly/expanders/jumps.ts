@@ -3,11 +3,14 @@ import { EAST, NORTH, SOUTH, WEST, dxOf, dyOf, isDiagonal } from "../grid/direct
 import { Rule } from "../grid/movement";
 import { Expander } from "../search/expander";
 import { Search } from "../search/search";
-import { greater, lowestBit, magnitude, oneIf } from "../target/integers";
-import { scan } from "./jump-scan";
+import { greater, lesser, lowestBit, magnitude, oneIf } from "../target/integers";
+import { scanBackward, scanForward } from "./jump-scan";
 
 // A scan along a line costs little up to here, however near the goal is.
 const SHORTEST_HORIZON: i32 = 64;
+
+/** How many steps a sweep goes on once it leads away from the goals. From a node left there, it may never resume. */
+const OVERSHOOT: i32 = 20;
 
 /**
  * Jump point search. The turning points on a diagonal are not queued: the straight jump points seen from them
@@ -38,8 +41,11 @@ function jump(search: Search, parent: i32, x: i32, y: i32, g: f64, direction: i3
   const isVertical = dxOf(direction) === 0;
   const plane = isVertical ? search.space.board.columns : search.space.board.rows;
   const bit = isVertical ? plane.bitAt(y, x) : plane.bitAt(x, y);
-  const step = dxOf(direction) + dyOf(direction);
-  const distance = scan(plane.words, plane.stride, bit, step, leadOf(search.space.rule), horizon);
+  const lead = leadOf(search.space.rule);
+  const distance =
+    direction <= SOUTH
+      ? scanForward(plane.words, plane.stride, bit, lead, horizon)
+      : scanBackward(plane.words, plane.stride, bit, lead, horizon);
   land(search, parent, x, y, g, direction, distance, horizon);
 }
 
@@ -78,31 +84,46 @@ function sweepDiagonal(search: Search, parent: i32, x: i32, y: i32, g: f64, dire
   const rowStride = board.rows.stride;
   const columns = board.columns.words;
   const columnStride = board.columns.stride;
+  const firstGoalRow = search.target.rows.firstLine;
+  const lastGoalRow = search.target.rows.lastLine;
+  const firstGoalColumn = search.target.columns.firstLine;
+  const lastGoalColumn = search.target.columns.lastLine;
+  const diagonal = space.diagonal;
   let rowBit = board.rows.bitAt(x + dx, y + dy);
   let columnBit = board.columns.bitAt(y + dy, x + dx);
+  const rowStep = dy * rowStride + dx;
+  const columnStep = dx * columnStride + dy;
+  const approach = lesser(search.target.columns.linesAhead(x, dx), search.target.rows.linesAhead(y, dy));
+  const mostSteps = lesser(reach, approach + OVERSHOOT);
   let steps = 0;
   while (true) {
     x += dx;
     y += dy;
-    g += space.diagonal;
-    const onGoalRow = search.target.rows.spans(y);
-    const onGoalColumn = search.target.columns.spans(x);
+    g += diagonal;
+    const onGoalRow = ((y - firstGoalRow) | (lastGoalRow - y)) >= 0;
+    const onGoalColumn = ((x - firstGoalColumn) | (lastGoalColumn - x)) >= 0;
     if (
-      ++steps > reach ||
+      ++steps > mostSteps ||
       (lead > 0 && isForcedOnDiagonal(board, x, y, dx, dy)) ||
       (onGoalRow && onGoalColumn && search.target.contains(x, y))
     ) {
       search.reach(parent, board.cellAt(x, y), x, y, g, direction);
       break;
     }
-    const across = scan(rows, rowStride, rowBit, dx, lead, horizon);
-    const down = scan(columns, columnStride, columnBit, dy, lead, horizon);
+    const across =
+      dx > 0
+        ? scanForward(rows, rowStride, rowBit, lead, horizon)
+        : scanBackward(rows, rowStride, rowBit, lead, horizon);
+    const down =
+      dy > 0
+        ? scanForward(columns, columnStride, columnBit, lead, horizon)
+        : scanBackward(columns, columnStride, columnBit, lead, horizon);
     if (across > 0 || across < -horizon || onGoalRow)
       land(search, parent, x, y, g, dx > 0 ? EAST : WEST, across, horizon);
     if (down > 0 || down < -horizon || onGoalColumn)
       land(search, parent, x, y, g, dy > 0 ? SOUTH : NORTH, down, horizon);
-    rowBit += dy * rowStride + dx;
-    columnBit += dx * columnStride + dy;
+    rowBit += rowStep;
+    columnBit += columnStep;
     const freeSides = oneIf(across !== 0) + oneIf(down !== 0);
     if ((oneIf(freeSides >= rule) & (rows[rowBit >> 5] >> (rowBit & 31))) === 0) break;
   }
@@ -122,11 +143,12 @@ function sweepColumn(search: Search, parent: i32, x: i32, y: i32, g: f64, direct
   const board = search.space.board;
   const horizon = greater(reach, SHORTEST_HORIZON);
   const dy = dyOf(direction);
+  const mostSteps = lesser(reach, search.target.rows.linesAhead(y, dy) + OVERSHOOT);
   let steps = 0;
   do {
     y += dy;
     g += search.space.straight;
-    if (++steps > reach || search.target.contains(x, y)) {
+    if (++steps > mostSteps || search.target.contains(x, y)) {
       search.reach(parent, board.cellAt(x, y), x, y, g, direction);
       break;
     }

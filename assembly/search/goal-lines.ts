@@ -43,6 +43,12 @@ export class GoalLines {
     return line >= this.firstLine && line <= this.lastLine;
   }
 
+  /** How many lines lie between this one and the farthest goal, forward (1) or backward (-1). */
+  // @inline
+  linesAhead(line: i32, step: i32): i32 {
+    return greater(step > 0 ? this.lastLine - line : line - this.firstLine, 0);
+  }
+
   /** The fewest steps from `position`, forward (1) or backward (-1), to a goal cell; more than `most` if too far. */
   stepsToGoal(line: i32, position: i32, step: i32, most: i32): i32 {
     const goals = this.goals;
