@@ -4,7 +4,7 @@ import { pack, xOf, yOf } from "../grid/point";
 import { Space } from "../grid/space";
 import { IntList } from "../int-list";
 import { lesser, magnitude } from "../target/integers";
-import { lineCost } from "./line";
+import { isLineOpen, lineCost } from "./line";
 
 /** A path as its start, each turn and its end. */
 export class Route {
@@ -50,6 +50,12 @@ export class Route {
     for (let i = 1; i < points.length; i++) cost += lineCost(this.space, points.items[i - 1], points.items[i]);
     return cost;
   }
+}
+
+/** Whether the canonical way between two points is open. */
+export function isBendOpen(space: Space, from: i32, to: i32): bool {
+  const bend = bendBetween(from, to, space.rule);
+  return isLineOpen(space, from, bend, space.rule, false) && isLineOpen(space, bend, to, space.rule, false);
 }
 
 /** Where the canonical way between two points turns: it goes diagonally first, or without diagonals vertically. */

@@ -1,6 +1,7 @@
 import { xOf, yOf } from "../grid/point";
 import { Space } from "../grid/space";
 import { IntList } from "../int-list";
+import { isBendOpen } from "../path/route";
 import { Heap } from "../search/heap";
 import { Bytes, Ints, newBytes, newInts } from "../target/arrays";
 import { greater } from "../target/integers";
@@ -83,7 +84,7 @@ export class HierarchyPreparation extends Preparation {
 
   private link(vertex: i32): void {
     const linked = this.subgoals.linked;
-    this.subgoals.link(this.subgoals.points[vertex], FARTHEST);
+    this.subgoals.link(this.subgoals.points[vertex], FARTHEST, true);
     for (let i = 0; i < linked.length; i++) {
       const other = linked.items[i];
       if (other > vertex) continue;
@@ -122,7 +123,7 @@ export class HierarchyPreparation extends Preparation {
     const pairs = this.witnesses.pairs;
     const start = graph.starts[vertex];
     const degree = graph.degrees[vertex];
-    this.witnesses.findShortcuts(vertex, SETTLED_TO_RANK);
+    this.findShortcuts(vertex, SETTLED_TO_RANK);
     let addedHops: f64 = 0;
     let removedHops: f64 = 1;
     for (let i = 0; i < pairs.length; i++) addedHops += graph.hops[start + pairs.items[i]];
@@ -134,7 +135,7 @@ export class HierarchyPreparation extends Preparation {
     const graph = this.graph;
     const pairs = this.witnesses.pairs;
     const start = graph.starts[vertex];
-    this.witnesses.findShortcuts(vertex, SETTLED_TO_DEMOTE);
+    this.findShortcuts(vertex, SETTLED_TO_DEMOTE);
     if (this.demotion === Demotion.Straight && !this.shortcutsAreStraight(start)) {
       this.standings[vertex] = Standing.Unranked as u8;
       return;
@@ -155,13 +156,35 @@ export class HierarchyPreparation extends Preparation {
     }
   }
 
-  private shortcutsAreStraight(start: i32): bool {
+  /** The graph lacks the edges that no shortest path needs, so open ground may be a witness where it has none. */
+  private findShortcuts(vertex: i32, mostSettled: i32): void {
     const graph = this.graph;
+    const points = this.subgoals.points;
+    const pairs = this.witnesses.pairs;
+    this.witnesses.findShortcuts(vertex, mostSettled);
+    let kept = 0;
+    for (let i = 0; i < pairs.length; i += 2) {
+      const a = graph.starts[vertex] + pairs.items[i];
+      const b = graph.starts[vertex] + pairs.items[i + 1];
+      const from = points[graph.targets[a]];
+      const to = points[graph.targets[b]];
+      if (this.isDetour(a, b) && (isBendOpen(this.space, from, to) || isBendOpen(this.space, to, from))) continue;
+      pairs.items[kept++] = pairs.items[i];
+      pairs.items[kept++] = pairs.items[i + 1];
+    }
+    pairs.length = kept;
+  }
+
+  /** Whether two arcs of a vertex are together longer than the way between their ends over open ground. */
+  private isDetour(a: i32, b: i32): bool {
+    const graph = this.graph;
+    return graph.costs[a] + graph.costs[b] > this.octile(graph.targets[a], graph.targets[b]);
+  }
+
+  private shortcutsAreStraight(start: i32): bool {
     const pairs = this.witnesses.pairs;
     for (let i = 0; i < pairs.length; i += 2) {
-      const a = start + pairs.items[i];
-      const b = start + pairs.items[i + 1];
-      if (graph.costs[a] + graph.costs[b] > this.octile(graph.targets[a], graph.targets[b])) return false;
+      if (this.isDetour(start + pairs.items[i], start + pairs.items[i + 1])) return false;
     }
     return true;
   }

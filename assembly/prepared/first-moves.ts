@@ -1,16 +1,17 @@
 // A first-move table (SRC). For each source it holds the first move to every target, with targets in depth-first
 // order and runs of one move compressed. A source's record is its number of runs, then `rank << 3 | move` for the
 // first target of each run.
-import { NOWHERE } from "../grid/direction";
+import { NOWHERE, dxOf, dyOf, isDiagonal } from "../grid/direction";
 import { xOf, yOf } from "../grid/point";
 import { Space } from "../grid/space";
 import { IntList } from "../int-list";
 import { Route } from "../path/route";
 import { Search } from "../search/search";
 import { Ints, newBytes, newInts } from "../target/arrays";
-import { lowestBit } from "../target/integers";
+import { lesser, lowestBit, magnitude } from "../target/integers";
 import { FloodPreparation } from "./flood";
 import { Index } from "./index-base";
+import { JumpTable } from "./jump-table";
 
 const ANY_MOVE: i32 = 0xff;
 
@@ -63,16 +64,21 @@ export class FirstMovePreparation extends FloodPreparation {
   }
 }
 
-/** Follows first moves to the goal, with one binary search per step and a node at each turn. */
+/**
+ * Follows first moves to the goal, with a node at each turn. They are those of canonical paths, which cannot turn
+ * before the next jump point or the goal's line, so it takes a binary search per jump and not per step.
+ */
 export class FirstMoves extends Index {
   private readonly ranks: Ints;
   /** Where each cell's runs start; 0 for a blocked cell. */
   private readonly records: Ints;
+  private readonly jumps: JumpTable;
 
   private constructor(space: Space) {
     super(space);
     this.ranks = newInts(space.board.cellCount);
     this.records = newInts(space.board.cellCount);
+    this.jumps = JumpTable.build(space);
     this.needsRegions = true;
   }
 
@@ -106,15 +112,20 @@ export class FirstMoves extends Index {
     let direction = search.nodes.heading(node);
     if (direction === NOWHERE) direction = this.firstMove(cell, wanted);
     const offset = space.offset(direction);
+    const from = space.board.pointOf(cell);
+    const toGoal = stepsToGoalLine(search.target.x - xOf(from), search.target.y - yOf(from), direction);
     let steps = 0;
     let onward: i32;
     do {
-      cell += offset;
-      steps++;
+      let jump = magnitude(this.jumps.distance(cell, direction));
+      if (steps < toGoal) jump = lesser(jump, toGoal - steps);
+      cell += jump * offset;
+      steps += jump;
       onward = this.firstMove(cell, wanted);
     } while (onward === direction && cell !== goal);
-    const point = space.board.pointOf(cell);
-    search.reach(node, cell, xOf(point), yOf(point), search.nodes.g[node] + space.length(direction) * steps, onward);
+    const x = xOf(from) + steps * dxOf(direction);
+    const y = yOf(from) + steps * dyOf(direction);
+    search.reach(node, cell, x, y, search.nodes.g[node] + space.length(direction) * steps, onward);
   }
 
   override connect(search: Search, _from: i32, to: i32, route: Route): void {
@@ -122,7 +133,7 @@ export class FirstMoves extends Index {
   }
 
   bytes(): f64 {
-    return 8.0 * this.ranks.length + 4.0 * this.payload.length;
+    return 24.0 * this.ranks.length + 4.0 * this.payload.length;
   }
 
   // @inline
@@ -137,4 +148,11 @@ export class FirstMoves extends Index {
     }
     return runs[run] & 7;
   }
+}
+
+/** How many steps in a direction lead level with a goal at this offset; 0 or less if it is not ahead. */
+function stepsToGoalLine(dx: i32, dy: i32, direction: i32): i32 {
+  const across = dx * dxOf(direction);
+  const down = dy * dyOf(direction);
+  return isDiagonal(direction) ? lesser(across, down) : across + down;
 }

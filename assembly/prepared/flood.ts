@@ -23,6 +23,8 @@ export abstract class FloodPreparation extends Preparation {
   private readonly g: Doubles;
   /** The moves still to be made from each queued cell. */
   private readonly pending: Bytes;
+  /** The first moves that they carry on: those of the ways that stop at the cell, and do not merely cross it. */
+  private readonly carried: Bytes;
   private readonly heap: Heap = new Heap();
   private readonly table: JumpTable | null;
   private first: i32 = 0;
@@ -39,6 +41,7 @@ export abstract class FloodPreparation extends Preparation {
     super();
     this.firstMoves = newBytes(space.board.cellCount);
     this.pending = newBytes(space.board.cellCount);
+    this.carried = newBytes(space.board.cellCount);
     this.g = newDoubles(space.board.cellCount);
     this.table = canonical ? JumpTable.build(space) : null;
     this.end = sources.length;
@@ -76,7 +79,7 @@ export abstract class FloodPreparation extends Preparation {
     for (let cell = heap.pop(); cell >= 0; cell = heap.pop()) {
       const g = this.g[cell];
       if (heap.priority !== g) continue;
-      const firstMoves: i32 = this.firstMoves[cell];
+      const firstMoves: i32 = this.carried[cell];
       for (let moves: i32 = this.pending[cell]; moves !== 0; moves &= moves - 1) {
         this.follow(cell, lowestBit(moves), g, firstMoves);
       }
@@ -89,7 +92,7 @@ export abstract class FloodPreparation extends Preparation {
     const table = this.table;
     if (table === null) {
       const next = cell + space.offset(direction);
-      if (this.visit(next, g + space.length(direction), firstMoves)) this.queue(next, NOWHERE);
+      if (this.visit(next, g + space.length(direction), firstMoves)) this.queue(next, NOWHERE, firstMoves);
     } else if (isDiagonal(direction)) {
       this.fillDiagonal(table, cell, direction, g, firstMoves);
     } else {
@@ -106,7 +109,7 @@ export abstract class FloodPreparation extends Preparation {
       g += straight;
       if (!this.visit(cell, g, firstMoves)) return;
     }
-    if (distance > 0) this.queue(cell, direction);
+    if (distance > 0) this.queue(cell, direction, firstMoves);
   }
 
   private fillDiagonal(table: JumpTable, cell: i32, direction: i32, g: f64, firstMoves: i32): void {
@@ -135,8 +138,9 @@ export abstract class FloodPreparation extends Preparation {
     return true;
   }
 
-  private queue(cell: i32, heading: i32): void {
+  private queue(cell: i32, heading: i32, firstMoves: i32): void {
     const pending: i32 = this.pending[cell];
+    this.carried[cell] = (pending === 0 ? firstMoves : firstMoves | this.carried[cell]) as u8;
     this.pending[cell] |= this.space.canonicalMoves(cell, heading) as u8;
     if (pending === 0) this.heap.push(cell, this.g[cell], 0);
   }

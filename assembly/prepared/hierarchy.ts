@@ -1,8 +1,7 @@
 import { NOWHERE } from "../grid/direction";
 import { pack, xOf, yOf } from "../grid/point";
 import { Space } from "../grid/space";
-import { isLineOpen } from "../path/line";
-import { Route, bendBetween } from "../path/route";
+import { Route, bendBetween, isBendOpen } from "../path/route";
 import { Search } from "../search/search";
 import { greater, magnitude } from "../target/integers";
 import { Index } from "./index-base";
@@ -88,8 +87,7 @@ export class Hierarchy extends Index {
     const x = search.target.x;
     const y = search.target.y;
     const ends = this.graph.points.length;
-    const bend = bendBetween(origin, pack(x, y), space.rule);
-    if (isLineOpen(space, origin, bend, space.rule, false) && isLineOpen(space, bend, pack(x, y), space.rule, false)) {
+    if (isBendOpen(space, origin, pack(x, y))) {
       const g = space.octile(x - xOf(origin), y - yOf(origin));
       search.reach(ROOT, ends + (search.backward ? START : GOAL), x, y, g, NOWHERE);
       return;
@@ -104,12 +102,7 @@ export class Hierarchy extends Index {
   private reachSubgoals(search: Search, horizon: i32): bool {
     const subgoals = this.subgoals;
     const origin = search.origin;
-    const own = subgoals.vertexAt(origin);
-    if (own >= 0) {
-      search.reach(ROOT, own, xOf(origin), yOf(origin), 0, NOWHERE);
-      return true;
-    }
-    subgoals.link(origin, horizon);
+    subgoals.link(origin, horizon, false);
     for (let i = 0; i < subgoals.linked.length; i++) {
       const vertex = subgoals.linked.items[i];
       const x = xOf(subgoals.points[vertex]);

@@ -45,9 +45,9 @@ export function estimateBytes(space: Space, kind: IndexKind, setting: i32): f64 
     if (board.neighborhood(cell) === 0b111111111) continue;
     if (kind === IndexKind.BoundedJumps ? isJumpPoint(space, cell) : isSubgoal(board, cell)) corners++;
   }
-  if (kind === IndexKind.BoundedJumps) return 46 * cells + 8 * free + 256 * corners;
-  if (kind === IndexKind.BoundedSteps) return 30 * cells + 264 * free;
-  if (kind === IndexKind.FirstMove) return 34 * cells + 8 * free * Math.sqrt(free);
+  if (kind === IndexKind.BoundedJumps) return 47 * cells + 8 * free + 256 * corners;
+  if (kind === IndexKind.BoundedSteps) return 31 * cells + 264 * free;
+  if (kind === IndexKind.FirstMove) return 51 * cells + 8 * free * Math.sqrt(free);
   return 9 * cells + 1500 * corners;
 }
 
