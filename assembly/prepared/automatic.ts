@@ -14,8 +14,8 @@ const MOST_DRAWS: i32 = 1 << 14;
 const MOST_TRIAL_WORK: f64 = 1e6;
 /** With less work than this in a mean query, JPS+ is done before a hierarchy has linked its ends in. */
 const LIGHT_WORK: f64 = 200;
-/** A node of a hierarchy takes about twice as long as one of JPS+. */
-const HIERARCHY_PACE: f64 = 2;
+/** The time that a node of a hierarchy takes, over that of one of JPS+. */
+const HIERARCHY_PACE: f64 = 1.6;
 
 /**
  * Chooses between JPS+, whose payload is empty, and a contraction hierarchy. It counts their nodes on trial queries
