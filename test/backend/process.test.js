@@ -17,7 +17,7 @@ describe("memory, with no calls to dispose", () => {
     expect(megabytes).toBeLessThan(2048);
   });
 
-  // It expands 67 million nodes, so it runs only in a longer session.
+  // It expands 67 million nodes, so it runs only with EFFORT above 1.
   test.runIf(effort > 1)("and is flooded in under 2 GB", async () => {
     const { result, megabytes } = await run("largestFlood");
     expect(result).toBe(8192 * 8192);
