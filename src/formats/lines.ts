@@ -4,6 +4,8 @@ import { show } from "../show.js";
 export interface Line {
   number: number;
   text: string;
+  /** The white space that was trimmed from its start. */
+  indent: string;
 }
 
 /** The lines of a text that hold something. A spreadsheet saves a blank row as separators, so that is blank too. */
@@ -13,14 +15,15 @@ export function numberedLines(text: string): Line[] {
   }
   const lines: Line[] = [];
   text.split(/\r\n?|\n/).forEach((line, index) => {
+    if (!/[^\s,;"]/.test(line)) return;
     // trim() also drops a byte-order mark.
-    if (/[^\s,;"]/.test(line)) lines.push({ number: index + 1, text: line.trim() });
+    lines.push({ number: index + 1, text: line.trim(), indent: line.slice(0, line.search(/\S/)) });
   });
   return lines;
 }
 
 /** The words of a line, between spaces, tabs, commas, semicolons or quotes. */
-export function words({ text }: Line): string[] {
+export function words({ text }: Pick<Line, "text">): string[] {
   return text.match(/[^\s,;"]+/g) ?? [];
 }
 
@@ -36,6 +39,6 @@ export function excerpt(text: string): string {
 
 /** Reads a field that holds a whole number from 0; `name` says which field it is. */
 export function wholeNumber(line: Line, field: string, name: string): number {
-  if (!/^\d+(\.0*)?$/.test(field)) throw lineError(line, `${name} is ${excerpt(field)}, not a whole number from 0.`);
-  return Number(field);
+  if (/^\d+(\.\d*)?(e[+-]?\d+)?$/i.test(field) && Number.isInteger(Number(field))) return Number(field);
+  throw lineError(line, `${name} is ${excerpt(field)}, not a whole number from 0.`);
 }

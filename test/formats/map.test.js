@@ -52,14 +52,26 @@ describe("a plain text map", () => {
     ["0,10,0", 'line 1: "10" is not one cell'],
     ["##  ##", 'line 1: "##" is not one cell'],
     ["X,,X\nX,,X", "line 1: a cell is empty"],
+    ["S,X,\n,X,G", "line 2: a cell is empty"],
+    ["\t0\t1\n0\t1\t", "line 1: a cell is empty"],
+    ["0,5;1,0", 'line 1: "0.5" is not one cell'],
+    ["Maze\nS--G", "remove the line if it is a title"],
     ["-".repeat(32768), "too large"],
     [new Uint8Array(3), "as a string"],
   ])("is refused with the cause (%#)", (text, message) => {
     expect(() => readMap(text)).toThrow(message);
   });
 
-  test("may hold 0 and 1 as decimals", () => {
-    expect(readMap("0.0 1.000e+00 0E+00")).toEqual(dataOf([[0, 1, 0]]));
+  test.each([
+    "0.0 1.000e+00 0E+00",
+    "0,0;1,0;0,00E+00",
+    "0,0\t1,0\t0",
+    '"0,0","1,0","0,0"',
+    "0, 1,0",
+    '"0,1,0"',
+    ",,0,1,0,",
+  ])("%j is three cells", (text) => {
+    expect(readMap(text)).toEqual(dataOf([[0, 1, 0]]));
   });
 
   test("the example has a start and a goal", () => {

@@ -36,3 +36,8 @@ test.skipIf(!hasPublicMaps)("a public scenario has its ten unreachable rows", ()
   const rows = parseScenario(readFileSync(`${publicMaps}/extra/lak203d.map.scen`, "utf8"));
   expect(rows.filter((row) => row.length === Infinity)).toHaveLength(10);
 });
+
+test("column headings and NumPy's numbers read like a clean file", () => {
+  const saved = "version 1\nbucket,map,w,h,x1,y1,x2,y2,length\n0,a.map,1.200e+01,2,0,0,3.000e+00,0,3";
+  expect(parseScenario(saved)).toEqual(parseScenario("version 1\n0 a.map 12 2 0 0 3 0 3"));
+});
