@@ -61,6 +61,7 @@ export class Roadmap {
 
   /** A short path through the space as it is now. It does not depend on earlier queries. */
   findPath(start: Vector, goal: Vector): RoadmapPath {
+    this.terrain.validate();
     return this.answer({ start, goal }, () =>
       plan(this.terrain, this.graph, start, goal, new Random(this.seed, STREAMS.queries)),
     );
@@ -73,6 +74,7 @@ export class Roadmap {
    */
   step(from: Vector, target: Vector, distance: number): number[] {
     const { terrain, stepRandom } = this;
+    terrain.validate();
     checkInside(from, terrain, "from");
     checkNumber(distance, 0, Infinity, "distance");
     // A taut route touches obstacles, so the least move of one can cover whoever follows it.

@@ -38,7 +38,7 @@ export function drawSamples(space: Space, count: number, random: Random): Vector
 }
 
 /** About how far apart `count` evenly spread points would be. */
-export function spacing({ min, max }: Bounds, count: number): number {
+function spacing({ min, max }: Bounds, count: number): number {
   const extents = min.map((low, axis) => max[axis] - low);
   // An axis that is thinner than the spacing holds one layer of points, however thin it is.
   const cells = (side: number): number => extents.reduce((product, extent) => product * Math.max(1, extent / side), 1);

@@ -22,6 +22,8 @@ export interface Shapes extends Bounds {
 export interface ShapeSpace extends Space {
   boxes: Box[];
   spheres: Sphere[];
+  /** Throws if a shape is malformed, since the tests would not see it. */
+  validate(): void;
 }
 
 /** A space whose obstacles are the insides of boxes and spheres. Both tests are exact. */
@@ -29,16 +31,18 @@ export function shapeSpace(shapes: Shapes): ShapeSpace {
   checkOptionNames(shapes, ["min", "max", "boxes", "spheres"], "shapeSpace");
   checkBounds(shapes, [2, 3], "the space");
   const { min, max, boxes = [], spheres = [] } = shapes;
-  checkEach(boxes, "boxes", (box, role) => checkBounds(box, [min.length], role));
-  checkEach(spheres, "spheres", (sphere, role) => {
-    checkVector(sphere?.center, [min.length], `the center of ${role}`);
-    checkNumber(sphere.radius, 0, Infinity, `the radius of ${role}`);
-  });
   const space: ShapeSpace = {
     min: [...min],
     max: [...max],
     boxes,
     spheres,
+    validate: () => {
+      checkEach(space.boxes, "boxes", (box, role) => checkBounds(box, [space.min.length], role));
+      checkEach(space.spheres, "spheres", (sphere, role) => {
+        checkVector(sphere?.center, [space.min.length], `the center of ${role}`);
+        checkNumber(sphere.radius, 0, Infinity, `the radius of ${role}`);
+      });
+    },
     isFree: (point) => space.isSegmentFree(point, point),
     isSegmentFree: (a, b) =>
       contains(space, a) &&
@@ -46,6 +50,7 @@ export function shapeSpace(shapes: Shapes): ShapeSpace {
       !space.boxes.some((box) => entersBox(a, b, box)) &&
       !space.spheres.some((sphere) => entersSphere(a, b, sphere)),
   };
+  space.validate();
   return space;
 }
 

@@ -15,6 +15,8 @@ export interface Space extends Readonly<Bounds> {
   isFree(point: Vector): boolean;
   /** Whether the whole straight line from `a` to `b` is. */
   isSegmentFree(a: Vector, b: Vector): boolean;
+  /** Called before each query, to throw if an edit has left the space unfit for its tests. */
+  validate?(): void;
 }
 
 /** Whether `point` is inside the bounds or on their surface. */

@@ -29,6 +29,10 @@ export class Terrain implements Space {
     );
   }
 
+  validate(): void {
+    this.space.validate?.();
+  }
+
   isFree(point: Vector): boolean {
     return contains(this, point) && checkAnswer(this.space.isFree(point), "isFree");
   }

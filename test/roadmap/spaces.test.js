@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { shapeSpace, VoxelSpace } from "../../src/roadmap/index.js";
+import { Roadmap, shapeSpace, VoxelSpace } from "../../src/roadmap/index.js";
 import { entersVoxel } from "./enters-voxel.js";
 
 const triple = (value) => fc.tuple(value, value, value);
@@ -84,4 +84,13 @@ test.each([
   [{ spheres: [{ center: [1, 1], radius: -1 }] }, /radius of spheres\[0\] is -1/],
 ])("shapeSpace refuses %j", (shapes, message) => {
   expect(() => shapeSpace({ min: [0, 0], max: [9, 9], ...shapes })).toThrow(message);
+});
+
+test("a malformed shape that is added later is refused at the next query", () => {
+  const space = shapeSpace({ min: [0, 0], max: [10, 10] });
+  const roadmap = new Roadmap(space, { samples: 50 });
+  space.spheres.push({ center: { x: 5, y: 5 }, radius: 2 });
+  expect(() => roadmap.findPath([1, 1], [9, 9])).toThrow("the center of spheres[0]");
+  space.spheres = [{ center: [5, 5], radius: NaN }];
+  expect(() => roadmap.step([1, 1], [9, 9], 1)).toThrow("the radius of spheres[0] is NaN");
 });
