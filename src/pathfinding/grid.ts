@@ -32,8 +32,6 @@ export class Grid {
   readonly width: number;
   /** The number of rows. */
   readonly height: number;
-  /** @internal */
-  declare readonly [STATE]: State;
 
   /** Makes a grid from `matrix[y][x]`, in which 0 is walkable and 1 blocked. */
   constructor(matrix: Matrix);
@@ -46,7 +44,13 @@ export class Grid {
     this.width = state.size.width;
     this.height = state.size.height;
     // Not enumerable, or a deep copy of the grid would share its memory in the kernel without knowing.
-    Object.defineProperty(this, STATE, { value: state });
+    // Configurable, so that a reactive proxy may wrap it.
+    Object.defineProperty(this, STATE, { value: state, configurable: true });
+  }
+
+  /** @internal Each grid's own property hides this one. */
+  get [STATE](): State {
+    throw new TypeError("the grid is a deep copy, which has no cells. Copy a grid with grid.clone().");
   }
 
   /** The nodes, as `nodes[y][x]`. Each is made when it is first read. */

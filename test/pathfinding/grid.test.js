@@ -109,3 +109,18 @@ test("nodes that do not fit leave the grid as it was", () => {
   expect(() => (grid.nodes = [[new Node(0, 0, false)], []])).toThrow(/nodes\[1\] cannot be an array of 0/);
   expect(grid.isWalkableAt(0, 0)).toBe(true);
 });
+
+test("a grid works behind the deep proxies of reactive frameworks", () => {
+  const isPlain = (value) => Array.isArray(value) || Object.prototype.toString.call(value) === "[object Object]";
+  const reactive = (value) =>
+    isPlain(value) ? new Proxy(value, { get: (...access) => reactive(Reflect.get(...access)) }) : value;
+  const grid = reactive(new Grid(3, 1));
+  expect([crosses(grid), crosses(grid.clone())]).toEqual([true, true]);
+  grid.setWalkableAt(1, 0, false);
+  expect(crosses(grid)).toBe(false);
+});
+
+test("a deep copy of a grid says to use clone()", () => {
+  const copy = Object.setPrototypeOf({ ...new Grid(3, 1) }, Grid.prototype);
+  expect(() => crosses(copy)).toThrow("grid.clone()");
+});
