@@ -1,3 +1,4 @@
+import { checkSize } from "../grid/limits.js";
 import { checkPoint, type Point, type Size } from "../grid/point.js";
 import { show } from "../show.js";
 
@@ -34,6 +35,7 @@ export interface DrawnSearch {
 /** Throws unless `grid` is a grid. */
 export function checkGrid(grid: DrawnGrid): void {
   if (typeof grid?.getCost !== "function") throw new TypeError(`grid is ${show(grid)}, not a Grid.`);
+  checkSize(grid.width, grid.height);
 }
 
 /** Throws unless `path` is a path on the grid. */

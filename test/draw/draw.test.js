@@ -162,3 +162,7 @@ test("bad input is refused by name", () => {
   const forged = { status: "found", waypoints: [{ x: '"><script>', y: 0 }], cells: () => [] };
   expect(() => toSvg(room(), { path: forged })).toThrow("not a pair of whole numbers");
 });
+
+test("a size that is not a number never reaches the markup", () => {
+  expect(() => toSvg({ width: '1"><b>', height: 1, getCost: () => 1, isBlocked: () => false })).toThrow("whole");
+});
