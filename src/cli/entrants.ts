@@ -62,12 +62,13 @@ function listSettings(flags: Flags): PathfinderOptions[] {
 }
 
 /** The index goes to the settings that it was made with. If there are none, the library says how they differ. */
-function giveIndex(all: PathfinderOptions[], grid: Grid, index: Uint8Array, flags: Flags): PathfinderOptions[] {
+function giveIndex(listed: PathfinderOptions[], grid: Grid, index: Uint8Array, flags: Flags): PathfinderOptions[] {
   const { terrain } = grid.store;
   const made = decodeIndex(terrain, { index }).options;
   if (made.bounds !== undefined && flags.bounds?.join() === "none") {
     throw new Error(`the index was made with ${made.bounds} bounds. Leave --bounds out, or prepare it again.`);
   }
+  const all = listed.map((options) => ({ ...options, algorithm: options.algorithm ?? made.algorithm }));
   const owner = all.find(
     ({ algorithm, bounds }) => algorithm === made.algorithm && (flags.bounds === undefined || bounds === made.bounds),
   );

@@ -81,7 +81,7 @@ export const FLAGS = {
   ),
   finder: group(
     "Finder",
-    ["--algorithm <names>", "listed below (default: auto); a,b compares several", someOf(ALGORITHM_NAMES)],
+    ["--algorithm <names>", "listed below (default: auto); solve and bench compare a,b", someOf(ALGORITHM_NAMES)],
     choice("--diagonals <rule>", "the first is the default", "no-corner-cutting", "one-side-free", "always", "never"),
     ["--diagonal-cost <n>", "the length of a diagonal step, from 1 to 2 (default: √2)", readNumber],
     ["--agent-size <n>", "the side of a square unit (default: 1)", readNumber],
@@ -147,14 +147,4 @@ export function refuseFlags(flags: Flags, groups: readonly Group[], reason: stri
     const value = flags[nameOf(option)];
     if (value !== undefined && option.negate === (value === false)) throw new Error(`${option.long} ${reason}`);
   }
-}
-
-/** Where a message names an option: by its camel case, as the subject ("weight is 0"), or in the advice on walls. */
-const OPTION_IN_MESSAGE =
-  /(?<=^| )[a-z]+[A-Z]\w+(?= )|^\w+(?= is (for|[-\dI]))|layer(?= or property)|(?<=layer or )property/g;
-
-/** A message of the library, with its options named as flags. */
-export function inFlagTerms(message: string): string {
-  const options = Object.values(FLAGS).flat();
-  return message.replace(OPTION_IN_MESSAGE, (word) => options.find((option) => nameOf(option) === word)?.long ?? word);
 }

@@ -90,9 +90,9 @@ function readCell({ grid, toCell, toWorld }: GridMap, { world }: Flags, numbers:
     return cell;
   } catch (cause) {
     if (toWorld === undefined) throw cause;
-    const corners = [toWorld({ x: -0.5, y: -0.5 }), toWorld({ x: grid.width - 0.5, y: grid.height - 0.5 })];
+    const corners = [0, grid.height].flatMap((y) => [0, grid.width].map((x) => toWorld({ x: x - 0.5, y: y - 0.5 })));
     const message = world
-      ? `${flag} ${numbers.join()} is outside the map, whose corners are ${corners.map(formatPoint).join(" and ")}.`
+      ? `${flag} ${numbers.join()} is outside the map, whose corners are ${corners.map(formatPoint).join(" ")}.`
       : `${(cause as Error).message} For the file's own units, add --world.`;
     throw new Error(message, { cause });
   }
