@@ -35,3 +35,17 @@ export function checkWholeNumber(value: unknown, min: number, max: number, name:
 export function checkFlag(value: unknown, name: string): void {
   if (typeof value !== "boolean") throw new TypeError(`${name} is ${show(value)}. Use true or false.`);
 }
+
+/** Throws unless `signal` is absent, or a signal that has not been aborted. */
+export function checkSignal(signal: AbortSignal | undefined): void {
+  if (signal !== undefined && !(signal instanceof AbortSignal)) {
+    throw new TypeError(`signal is ${show(signal)}. Give the signal of an AbortController.`);
+  }
+  signal?.throwIfAborted();
+}
+
+/** Throws unless `value` is absent or a function. */
+export function checkCallback(value: unknown, name: string): void {
+  if (value !== undefined && typeof value !== "function")
+    throw new TypeError(`${name} is ${show(value)}. Give a function.`);
+}

@@ -1,6 +1,6 @@
 // Scans for the next straight jump point, a word at a time. A scan returns the distance to it, or minus the number
 // of free cells if a wall comes first. It may give up once it is past `horizon`, with a larger distance.
-// Callers choose the direction themselves: one function for both made the fallback 8% slower.
+// Callers choose the direction themselves: a function for both is slower in JavaScript.
 //
 // Scanning east, a side opens at `o`. The scan stops at `*`: level with the opening, or one cell before it
 // (`lead` 1) where corners may be cut.

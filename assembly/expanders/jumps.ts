@@ -10,7 +10,7 @@ import { scanBackward, scanForward } from "./jump-scan";
 const SHORTEST_HORIZON: i32 = 64;
 
 /** How many steps a sweep goes on once it leads away from the goals. From a node left there, it may never resume. */
-const OVERSHOOT: i32 = 20;
+export const OVERSHOOT: i32 = 20;
 
 /**
  * Jump point search. The turning points on a diagonal are not queued: the straight jump points seen from them

@@ -14,6 +14,8 @@ const MOST_DRAWS: i32 = 1 << 14;
 const MOST_TRIAL_WORK: f64 = 1e6;
 /** With less work than this in a mean query, JPS+ is done before a hierarchy has linked its ends in. */
 const LIGHT_WORK: f64 = 200;
+/** A hierarchy may take the work of this many mean queries. On sparse noise it would go on, and still lose to JPS+. */
+const WORTH_QUERIES: f64 = 100000;
 /** The time that a node of a hierarchy takes, over that of one of JPS+. */
 const HIERARCHY_PACE: f64 = 1.6;
 
@@ -41,7 +43,9 @@ export class AutomaticPreparation extends Preparation {
     if (hierarchy === null) {
       if (this.hierarchyFits) this.tryJumps();
       if (this.jumpWork <= (LIGHT_WORK * this.ends.length) / 2) return 1;
-      this.hierarchy = new HierarchyPreparation(this.space, Demotion.Any);
+      const attempt = new HierarchyPreparation(this.space, Demotion.Any);
+      attempt.limitWork((WORTH_QUERIES * 2 * this.jumpWork) / this.ends.length);
+      this.hierarchy = attempt;
       return 0;
     }
     const done = hierarchy.step();

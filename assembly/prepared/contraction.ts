@@ -65,6 +65,11 @@ export class HierarchyPreparation extends Preparation {
     if (demotion !== Demotion.None) this.mostWork = Math.min(WORK_PER_CELL * space.board.cellCount, MOST_WORK);
   }
 
+  /** Leaves a larger core, if demoting would take more work than this. */
+  limitWork(most: f64): void {
+    this.mostWork = Math.min(this.mostWork, most);
+  }
+
   step(): f64 {
     const count = this.levels.length;
     const until = this.witnesses.work + WORK_PER_STEP;

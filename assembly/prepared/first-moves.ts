@@ -99,7 +99,6 @@ export class FirstMoves extends Index {
         if (legal !== 0 && ((legal >> (payload[place] & 7)) & 1) === 0) return null;
       }
     }
-    index.payload = payload;
     return place === payload.length ? index : null;
   }
 

@@ -11,7 +11,7 @@ const RECORD: i32 = 16;
 const FAR: i32 = 0x7fff;
 
 /** The cells that get boxes: all the free ones, or for JPS+ only those where it stops. */
-export function listSources(space: Space, jumpPointsOnly: bool): IntList {
+function listSources(space: Space, jumpPointsOnly: bool): IntList {
   const sources = new IntList();
   for (let cell = 0; cell < space.board.cellCount; cell++) {
     if (space.board.isCellFree(cell) && (!jumpPointsOnly || isJumpPoint(space, cell))) sources.push(cell);

@@ -17,8 +17,8 @@ const FARTHEST: i32 = 1 << 16;
 
 /**
  * The query of all three subgoal methods. Each end is linked to the subgoals around it and climbs the ranks;
- * only the forward side goes on through the core. There is no stall-on-demand: with a heuristic, it measured
- * no faster.
+ * only the forward side goes on through the core. There is no stall-on-demand, which gains nothing beside a
+ * heuristic.
  */
 export class Hierarchy extends Index {
   private readonly subgoals: Subgoals;

@@ -1,7 +1,8 @@
+import { OVERSHOOT } from "../expanders/jumps";
 import { EAST, NORTH, SOUTH, WEST, dxOf, dyOf, isDiagonal } from "../grid/direction";
 import { Space } from "../grid/space";
 import { Search } from "../search/search";
-import { lesser, lowestBit, magnitude } from "../target/integers";
+import { greater, lesser, lowestBit, magnitude } from "../target/integers";
 import { GoalBounds } from "./goal-bounds";
 import { RepairableIndex } from "./index-base";
 import { JumpTable } from "./jump-table";
@@ -77,6 +78,8 @@ export class StoredJumps extends RepairableIndex {
     const goalX = (search.target.x - x) * dx;
     const goalY = (search.target.y - y) * dy;
     let toGoalLine = lesser(goalX, goalY);
+    // Like an online sweep, it leaves a node once it leads away. Bounds cover no such node, and prune the sweep anyway.
+    let stepsLeft = this.bounds === null ? greater(toGoalLine, 0) + OVERSHOOT : 0x7fffffff;
     while (true) {
       const distance = table.distance(cell, direction);
       if (toGoalLine > 0 && toGoalLine <= magnitude(distance)) {
@@ -93,6 +96,11 @@ export class StoredJumps extends RepairableIndex {
       x += distance * dx;
       y += distance * dy;
       g += space.diagonal * distance;
+      stepsLeft -= distance;
+      if (stepsLeft < 0) {
+        search.reach(parent, cell, x, y, g, direction);
+        return;
+      }
       const alongRow = table.distance(cell, across);
       if (alongRow > 0) this.land(search, parent, x + dx * alongRow, y, g, alongRow, across);
       const alongColumn = table.distance(cell, down);

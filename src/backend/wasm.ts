@@ -108,7 +108,7 @@ function keepAsSpare(instance: WasmInstance): void {
 }
 
 /** The compiled kernel. Throws, each time, where WebAssembly is missing or refused. */
-export function wasmModule(): WebAssembly.Module {
+function wasmModule(): WebAssembly.Module {
   if (compiled === undefined && refusal === undefined) {
     try {
       compiled = new WebAssembly.Module(

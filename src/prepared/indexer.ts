@@ -22,7 +22,12 @@ export class Indexer {
   }
 
   get isPrepared(): boolean {
-    return this.isAttached && this.store.index(this.key)?.version === this.store.version;
+    return this.isAttached && this.isHeld;
+  }
+
+  /** Whether the grid has an index for these settings that is up to date, whichever finder made it. */
+  private get isHeld(): boolean {
+    return this.store.index(this.key)?.version === this.store.version;
   }
 
   /** The index for a query now, if any. A named algorithm builds it the first time; some kinds repair it. */
@@ -40,7 +45,7 @@ export class Indexer {
   }
 
   prepare(onProgress?: (fraction: number) => void): void {
-    if (this.isPrepared || (this.isAttached && this.followsEdits)) this.forQuery();
+    if (this.isHeld || (this.isAttached && this.followsEdits)) this.forQuery();
     else this.build(onProgress);
     onProgress?.(1);
   }

@@ -1,5 +1,6 @@
 import { Unzlib } from "fflate";
 import { checkSize } from "../grid/limits.js";
+import { concatenate } from "../concatenate.js";
 import { unpack } from "../world/unpack.js";
 
 interface Chunk {
@@ -32,9 +33,13 @@ export function checkedPng(bytes: Uint8Array): Uint8Array {
   const [header, ...rest] = chunksOf(bytes);
   if (header.type !== "IHDR" || header.data.length !== 13) throw new SyntaxError("the PNG has no header.");
   const size = unpackedSize(header.data);
-  unpack(concat(rest.filter((chunk) => chunk.type === "IDAT").map((chunk) => chunk.data)), size, Unzlib);
+  const packed = rest.filter((chunk) => chunk.type === "IDAT").map((chunk) => chunk.data);
+  unpack(concatenate(packed, Uint8Array), size, Unzlib);
   const kept = rest.filter((chunk) => ["PLTE", "tRNS", "IDAT", "IEND"].includes(chunk.type));
-  return concat([bytes.subarray(0, SIGNATURE_LENGTH), header.whole, ...kept.map((chunk) => chunk.whole)]);
+  return concatenate(
+    [bytes.subarray(0, SIGNATURE_LENGTH), header.whole, ...kept.map((chunk) => chunk.whole)],
+    Uint8Array,
+  );
 }
 
 function chunksOf(bytes: Uint8Array): Chunk[] {
@@ -69,14 +74,4 @@ function unpackedSize(header: Uint8Array): number {
     if (columns > 0) size += rows * (1 + Math.ceil((columns * channels * depth) / 8));
   }
   return size;
-}
-
-function concat(parts: Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
 }

@@ -3,7 +3,7 @@ import { isAligned } from "../../assembly/path/line.js";
 import { Grid } from "../grid/grid.js";
 import { packGoals, packPoint, packPoints } from "../grid/packed.js";
 import { checkPoint, type Point } from "../grid/point.js";
-import { checkOptionNames } from "../options.js";
+import { checkCallback, checkOptionNames, checkSignal } from "../options.js";
 import { readBoxes, type GoalBox } from "../prepared/bounds.js";
 import { decodeIndex, encodeIndex } from "../prepared/index-file.js";
 import type { Index } from "../prepared/index-resource.js";
@@ -54,7 +54,7 @@ export class Pathfinder {
     if (this.settings.algorithm !== "auto") this.ownIndexer();
     if (file !== undefined) {
       checkTerrain(this.settings, terrain);
-      this.ownIndexer()?.load(file.payload);
+      this.ownIndexer()!.load(file.payload);
     }
   }
 
@@ -87,10 +87,7 @@ export class Pathfinder {
   /** Finds a path in slices of a few milliseconds, which all pending searches share, on the grid as it is now. */
   async findPathAsync(start: Point, goal: Point | readonly Point[], options: AsyncQueryOptions = {}): Promise<Path> {
     const { signal, ...queryOptions } = options;
-    if (signal !== undefined && !(signal instanceof AbortSignal)) {
-      throw new TypeError(`signal is ${show(signal)}. Give the signal of an AbortController.`);
-    }
-    signal?.throwIfAborted();
+    checkSignal(signal);
     return finishInSlices(this.begin(start, goal, queryOptions), signal);
   }
 
@@ -133,9 +130,7 @@ export class Pathfinder {
   prepare(options: PrepareOptions = {}): void {
     checkOptionNames(options, ["onProgress"], "prepare");
     const { onProgress } = options;
-    if (onProgress !== undefined && typeof onProgress !== "function") {
-      throw new TypeError(`onProgress is ${show(onProgress)}. Give a function.`);
-    }
+    checkCallback(onProgress, "onProgress");
     checkTerrain(this.settings, this.grid.store.terrain);
     this.ownIndexer()?.prepare(onProgress);
   }

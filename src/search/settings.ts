@@ -100,6 +100,10 @@ export function resolveSettings(options: PathfinderOptions): Settings {
   const fallback = info.method === Method.Theta ? Distance.Euclidean : safeDistance(rule);
   const distance = options.heuristic === undefined ? fallback : DISTANCES[options.heuristic];
   const isSafe = info.method === Method.Dijkstra || (weight === 1 && neverOverestimates(distance, rule, diagonalCost));
+  if (algorithm === "auto" && !isSafe && options.index !== undefined) {
+    const cause = weight === 1 ? `heuristic ${show(options.heuristic)}` : `weight ${weight}`;
+    throw new Error(`${cause} does not combine with an index of "auto", since "auto" runs plain A* with it.`);
+  }
   const movement = { rule, agentSize, diagonalCost };
   return {
     rule,

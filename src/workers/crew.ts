@@ -1,5 +1,4 @@
-import { checkWholeNumber } from "../options.js";
-import { show } from "../show.js";
+import { checkSignal, checkWholeNumber } from "../options.js";
 import { countCores } from "./platform.js";
 import { Thread } from "./thread.js";
 
@@ -37,10 +36,7 @@ export class Crew {
 
   /** Resolves once every task is done. A failure or an abort rejects at once, and drops the tasks not yet started. */
   async run(tasks: readonly Task[], signal?: AbortSignal): Promise<void> {
-    if (signal !== undefined && !(signal instanceof AbortSignal)) {
-      throw new TypeError(`signal is ${show(signal)}. Give the signal of an AbortController.`);
-    }
-    signal?.throwIfAborted();
+    checkSignal(signal);
     this.checkOpen();
     if (tasks.length === 0) return;
     let job: Job;

@@ -1,7 +1,7 @@
 import { Rule } from "../../assembly/grid/movement.js";
 import type { Grid } from "../grid/grid.js";
 import type { Point } from "../grid/point.js";
-import { checkOptionNames } from "../options.js";
+import { checkCallback, checkOptionNames, checkSignal } from "../options.js";
 import type { PathfinderOptions } from "../search/finder-options.js";
 import type { Path } from "../search/path.js";
 import { Pathfinder } from "../search/pathfinder.js";
@@ -96,10 +96,15 @@ export class PathfinderPool {
   /** Builds the index in the workers, as `finder.prepare()` does. An edit in the meantime leaves it unused. */
   async prepare(options: AsyncPrepareOptions = {}): Promise<void> {
     checkOptionNames(options, ["onProgress", "signal"], "prepare");
+    checkCallback(options.onProgress, "onProgress");
+    checkSignal(options.signal);
     const snapshot = this.snapshot();
     const indexer = this.finder.ownIndexer();
     // An index that follows edits is quick to make, and each worker keeps its own.
-    if (indexer === undefined || indexer.isPrepared || !indexer.suits() || indexer.followsEdits) return;
+    if (indexer === undefined || indexer.isPrepared || !indexer.suits() || indexer.followsEdits) {
+      options.onProgress?.(1);
+      return;
+    }
     const { store } = this.grid;
     const { version } = store;
     const payload = await sharePreparation(this.crew, snapshot, options);

@@ -1,6 +1,7 @@
+import { concatenate } from "../concatenate.js";
+import { checkCallback } from "../options.js";
 import { isSliceable } from "../prepared/preparation.js";
 import type { PrepareOptions } from "../search/pathfinder.js";
-import { show } from "../show.js";
 import type { Crew, Task } from "./crew.js";
 import type { Snapshot } from "./protocol.js";
 
@@ -19,9 +20,7 @@ export async function sharePreparation(
   snapshot: Snapshot,
   { onProgress, signal }: AsyncPrepareOptions,
 ): Promise<Int32Array> {
-  if (onProgress !== undefined && typeof onProgress !== "function") {
-    throw new TypeError(`onProgress is ${show(onProgress)}. Give a function.`);
-  }
+  checkCallback(onProgress, "onProgress");
   const parts = isSliceable(snapshot.settings.plan!) && crew.size > 1 ? crew.size * PARTS_PER_WORKER : 1;
   const fractions = new Array<number>(parts).fill(0);
   const slices = new Array<Int32Array>(parts);
@@ -50,15 +49,5 @@ export async function sharePreparation(
   } finally {
     isOver = true;
   }
-  return join(slices);
-}
-
-function join(slices: readonly Int32Array[]): Int32Array {
-  const whole = new Int32Array(slices.reduce((length, slice) => length + slice.length, 0));
-  let end = 0;
-  for (const slice of slices) {
-    whole.set(slice, end);
-    end += slice.length;
-  }
-  return whole;
+  return concatenate(slices, Int32Array);
 }

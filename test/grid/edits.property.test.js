@@ -35,7 +35,7 @@ test("a grid reads back what was written, and a clone keeps what it was made fro
   });
 });
 
-test("a new grid of any size is all free, with nothing free around it", () => {
+test("a new grid of any size is all free, and calls the cells around it blocked", () => {
   forAll(
     fc.tuple(fc.oneof(sizes.small, sizes.long), fc.constantFrom(...backends)),
     60,

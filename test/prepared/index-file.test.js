@@ -48,6 +48,23 @@ describe.each(Object.entries(INDEXES))("an index of %s", (name, settings) => {
   });
 });
 
+test.each(backends)('a hierarchy that "auto" chose, in format version 1, loads on %s', (backend) => {
+  const rubble = fixture("rubble.txt").toString().trim().split(/\s+/);
+  const finder = new Pathfinder(Grid.fromRows(rubble, { backend }), { index: fixture("auto-rubble.index") });
+  const start = { x: 0, y: 0 };
+  const rules = new Rules(PlainGrid.fromRows(rubble));
+  const costs = rules.flood(start);
+  for (const goal of PlainGrid.fromRows(rubble).cells()) {
+    assertClose(finder.findPath(start, goal).cost, costs.get(rules.key(goal))?.cost ?? Infinity, "the cost");
+  }
+  expect(finder.findPath(start, { x: 47, y: 47 }).algorithm).toBe("contraction");
+});
+
+test('an index of "auto" is refused with settings that would leave it unused', () => {
+  expect(() => load(save({}), { weight: 2 })).toThrow("weight 2 does not combine");
+  expect(() => load(save({}), { heuristic: "manhattan" })).toThrow('heuristic "manhattan" does not combine');
+});
+
 test("an index from a newer version is refused as that", () => {
   expect(() => load(save({ algorithm: "subgoal" }).with(8, 2))).toThrow(/version 2, newer/);
 });

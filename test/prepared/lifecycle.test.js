@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { Grid, Pathfinder } from "../../src/index.js";
 import { INDEXES } from "../support/arbitraries.js";
@@ -9,6 +10,13 @@ const [above, below] = [
   { x: 2, y: 0 },
   { x: 2, y: 2 },
 ];
+
+const rubble = () =>
+  Grid.fromRows(
+    readFileSync(new URL("format-1/rubble.txt", import.meta.url), "utf8")
+      .trim()
+      .split(/\s+/),
+  );
 
 describe.each(Object.entries(INDEXES))("%s", (name, settings) => {
   test("is prepared until an edit, and again after prepare()", () => {
@@ -32,9 +40,19 @@ describe.each(Object.entries(INDEXES))("%s", (name, settings) => {
 
   test("reports progress that rises to 1", () => {
     const fractions = [];
-    new Pathfinder(new Grid(48, 48), settings).prepare({ onProgress: (fraction) => fractions.push(fraction) });
+    new Pathfinder(rubble(), settings).prepare({ onProgress: (fraction) => fractions.push(fraction) });
     expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));
-    expect([fractions[0] >= 0, fractions.at(-1)]).toEqual([true, 1]);
+    expect([fractions[0], fractions.at(-1)]).toEqual([0, 1]);
+    // The table of JPS+ is made in one pass.
+    expect(fractions.some((fraction) => fraction > 0 && fraction < 1)).toBe(name !== "jps+");
+  });
+
+  test("is built once for all finders of a grid", () => {
+    const grid = Grid.fromRows(rows);
+    new Pathfinder(grid, settings).prepare();
+    const [second, fractions] = [new Pathfinder(grid, settings), []];
+    second.prepare({ onProgress: (fraction) => fractions.push(fraction) });
+    expect([second.prepared, fractions]).toEqual([true, [1]]);
   });
 
   test("does not see a clone's edits after an edit of its own that changed nothing", () => {

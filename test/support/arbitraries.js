@@ -4,8 +4,8 @@ import fc from "fast-check";
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 
-export const DIAGONALS = ["no-corner-cutting", "one-side-free", "always", "never"];
-export const HEURISTICS = ["octile", "manhattan", "euclidean", "chebyshev"];
+const DIAGONALS = ["no-corner-cutting", "one-side-free", "always", "never"];
+const HEURISTICS = ["octile", "manhattan", "euclidean", "chebyshev"];
 
 /** The settings of each kind of index that can be saved. */
 export const INDEXES = {

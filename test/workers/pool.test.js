@@ -236,3 +236,10 @@ describe("workers", () => {
     expect(stdout).toBe("4\n");
   });
 });
+
+test("a preparation with nothing left to build still reports that it is done", async () => {
+  const fractions = [];
+  const pool = await openPool(new Grid(4, 4), { algorithm: "jps+" });
+  await pool.prepare({ onProgress: (fraction) => fractions.push(fraction) });
+  expect(fractions).toEqual([1]);
+});
