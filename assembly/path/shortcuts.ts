@@ -11,6 +11,23 @@ const stops = new IntList();
 /** The cost from the first stop to each. */
 let costs: Doubles = newDoubles(0);
 
+/** Makes each cell of a route of grid steps a stop, but for spurs that it walks out and back. */
+function stopAtCells(route: Route): void {
+  const points = route.points;
+  stops.clear();
+  stops.push(points.items[0]);
+  for (let i = 1; i < points.length; i++) {
+    let point = points.items[i - 1];
+    const end = points.items[i];
+    const step = (signOf(yOf(end) - yOf(point)) << 16) + signOf(xOf(end) - xOf(point));
+    while (point !== end) {
+      point += step;
+      if (stops.length > 1 && stops.items[stops.length - 2] === point) stops.length--;
+      else stops.push(point);
+    }
+  }
+}
+
 /** Replaces stretches of a route with shortcuts that cost no more. What a shortcut is, a subclass says. */
 abstract class Shortcutter {
   /** A point to pass on the way (either end, for none), or -1 if no shortcut costs `most` or less. */
@@ -18,15 +35,7 @@ abstract class Shortcutter {
 
   /** For a route of grid steps, where a shortcut may start at any cell. */
   shortenSteps(space: Space, route: Route): void {
-    const points = route.points;
-    stops.clear();
-    stops.push(points.items[0]);
-    for (let i = 1; i < points.length; i++) {
-      let point = points.items[i - 1];
-      const end = points.items[i];
-      const step = (signOf(yOf(end) - yOf(point)) << 16) + signOf(xOf(end) - xOf(point));
-      while (point !== end) stops.push((point += step));
-    }
+    stopAtCells(route);
     this.shorten(space, route);
   }
 
@@ -100,4 +109,8 @@ export function smooth(space: Space, route: Route, stepwise: bool): void {
 /** Takes the detours out of a route of grid steps, and leaves it one. */
 export function tighten(space: Space, route: Route): void {
   bends.shortenSteps(space, route);
+  // One shortcut may end on a cell that the next one leaves the same way.
+  stopAtCells(route);
+  route.start(stops.items[0]);
+  for (let i = 1; i < stops.length; i++) route.lineTo(stops.items[i]);
 }
