@@ -26,6 +26,7 @@ export class FlowField {
 
   private readonly search: Search;
   private detour: Query | null = null;
+  private detourField: FlowField | null = null;
 
   constructor(terrain: Terrain) {
     const space = new Space(terrain);
@@ -35,9 +36,12 @@ export class FlowField {
 
   /** Call once the space and the patch's input are set. */
   begin(): void {
+    this.beginToward(this.patch.occupied);
+  }
+
+  private beginToward(goals: IntList): void {
     const space = this.space;
     const search = this.search;
-    const goals = this.patch.occupied;
     this.patch.build(space);
     this.patch.admitFreed(space);
     search.backward = true;
@@ -71,7 +75,10 @@ export class FlowField {
 
   bytes(): f64 {
     const detour = this.detour;
-    return this.search.nodes.bytes() + (detour === null ? 0 : detour.engine.bytes());
+    const field = this.detourField;
+    return (
+      this.search.nodes.bytes() + (detour === null ? 0 : detour.engine.bytes()) + (field === null ? 0 : field.bytes())
+    );
   }
 
   /** Floods until a cell's cost is final. Returns its node, or -1 if no goal can be reached from it. */
@@ -119,12 +126,32 @@ export class FlowField {
     const turn = query.route.points.items[1];
     this.cost = query.cost;
     this.next = pack(xOf(point) + signOf(xOf(turn) - xOf(point)), yOf(point) + signOf(yOf(turn) - yOf(point)));
+    if (space.terrain.costOf(space.board.cellAt(xOf(this.next), yOf(this.next))) === 0) this.floodOut(point);
+  }
+
+  /**
+   * Where steps are free of charge, queries from two places may each lead to the other. Places over the same blocked
+   * cells get the same flood, and its steps form a tree.
+   */
+  private floodOut(point: i32): void {
+    const space = this.space;
+    if (this.detourField === null) this.detourField = new FlowField(space.terrain);
+    const field = this.detourField as FlowField;
+    field.space.configure(space.terrain, space.rule, space.board.agentSize, space.diagonalCost);
+    field.patch.avoided.assign(this.patch.avoided);
+    field.patch.occupied.assign(this.patch.occupied);
+    field.patch.occupied.push(point);
+    field.beginToward(this.patch.occupied);
+    field.look(point);
+    this.next = field.next;
   }
 
   /** Leaves the board as it was, after a call that ran out of memory. */
   abandon(): void {
     const detour = this.detour;
+    const field = this.detourField;
     if (detour !== null) detour.patch.lift(detour.space);
+    if (field !== null) field.abandon();
     this.patch.lift(this.space);
   }
 }
