@@ -22,12 +22,12 @@ export interface DrawnPath {
 /** An open or closed cell of a search. */
 export interface DrawnNode extends Point {
   readonly g: number;
-  readonly parent?: Point;
+  readonly parent?: Point | undefined;
 }
 
 /** What a picture needs of the result of `finder.begin`. */
 export interface DrawnSearch {
-  readonly path?: DrawnPath;
+  readonly path?: DrawnPath | undefined;
   open(): readonly DrawnNode[];
   closed(): readonly DrawnNode[];
 }

@@ -34,6 +34,9 @@ const ALGORITHMS: Readonly<Partial<Record<number, PathfinderOptions["algorithm"]
   [IndexKind.Automatic]: "auto",
 };
 
+/** A `Uint8Array` over an `ArrayBuffer`, as `Blob` wants it, in words that TypeScript before 5.7 also reads. */
+export type IndexBytes = ReturnType<Uint8Array["slice"]>;
+
 /** A saved index, checked. */
 export interface IndexFile {
   /** The caller's options, with those that the index carries. */
@@ -42,7 +45,7 @@ export interface IndexFile {
 }
 
 /** For settings that have a plan. */
-export function encodeIndex(terrain: Terrain, { algorithm, plan }: Settings, payload: Int32Array): Uint8Array {
+export function encodeIndex(terrain: Terrain, { algorithm, plan }: Settings, payload: Int32Array): IndexBytes {
   const { kind, setting, agentSize, diagonalCost } = plan!;
   if (ALGORITHMS[kind] === undefined) {
     throw new Error(`"${algorithm}" has no index to save: it keeps its clusters up to date from the grid.`);

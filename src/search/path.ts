@@ -1,5 +1,6 @@
 import { dxOf, dyOf, isDiagonal } from "../../assembly/grid/direction.js";
 import { LineWalk } from "../../assembly/path/line-walk.js";
+import { MAX_SIDE } from "../grid/limits.js";
 import type { Point } from "../grid/point.js";
 import type { Algorithm } from "./algorithms.js";
 
@@ -31,7 +32,7 @@ export interface Path {
   /** The algorithm that really ran. */
   algorithm: Algorithm;
   stats: SearchStats;
-  /** Every cell on the way, both ends included. */
+  /** Every cell along `waypoints`, both ends included. */
   cells(): Point[];
 }
 
@@ -73,6 +74,11 @@ export function makePath(data: PathData, hasDiagonals: boolean): Path {
 
 function walkLines(waypoints: readonly Point[], sidesteps: boolean): Point[] {
   if (waypoints.length === 0) return [];
+  // A line to a fraction of a cell would never end.
+  const stray = waypoints.find(({ x, y }) => ![x, y].every((at) => Number.isInteger(at) && Math.abs(at) <= MAX_SIDE));
+  if (stray !== undefined) {
+    throw new RangeError(`waypoint (${stray.x}, ${stray.y}) is not a cell. To convert waypoints, copy them first.`);
+  }
   let { x, y } = waypoints[0];
   const cells: Point[] = [{ x, y }];
   const walk = new LineWalk();

@@ -5,7 +5,7 @@ import { packGoals, packPoint, packPoints } from "../grid/packed.js";
 import { checkPoint, type Point } from "../grid/point.js";
 import { checkCallback, checkOptionNames, checkSignal } from "../options.js";
 import { readBoxes, type GoalBox } from "../prepared/bounds.js";
-import { decodeIndex, encodeIndex } from "../prepared/index-file.js";
+import { decodeIndex, encodeIndex, type IndexBytes } from "../prepared/index-file.js";
 import type { Index } from "../prepared/index-resource.js";
 import { Indexer } from "../prepared/indexer.js";
 import { show } from "../show.js";
@@ -136,12 +136,14 @@ export class Pathfinder {
   }
 
   /** The index as bytes, for the `index` option. They are the same from either backend. */
-  saveIndex(): Uint8Array {
+  saveIndex(): IndexBytes {
     checkTerrain(this.settings, this.grid.store.terrain);
     if (!this.prepared) {
-      throw new Error(
-        `this ${this.settings.label} finder has no index for the grid as it is now. Call prepare() first.`,
-      );
+      const advice =
+        this.settings.plan && this.grid.store.terrain.isUniform
+          ? "Call prepare() first"
+          : "None suits this grid and these settings";
+      throw new Error(`this ${this.settings.label} finder has no index for the grid as it is now. ${advice}.`);
     }
     const payload = this.ready()!.payload();
     return encodeIndex(this.grid.store.terrain, this.settings, payload);

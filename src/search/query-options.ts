@@ -19,7 +19,7 @@ export interface QueryOptions {
 /** Options of `findPathAsync`. */
 export interface AsyncQueryOptions extends QueryOptions {
   /** Rejects the promise with the signal's reason. */
-  signal?: AbortSignal;
+  signal?: AbortSignal | undefined;
 }
 
 /** Options of `reachable`. */

@@ -33,7 +33,7 @@ export interface PoolQuery extends QueryOptions {
 /** Options of `findPaths`. */
 export interface BatchOptions {
   /** Rejects the promise with the signal's reason, and drops the queries that no worker has yet. */
-  signal?: AbortSignal;
+  signal?: AbortSignal | undefined;
 }
 
 /** The most queries in one message, so that unpacking an answer never holds up the calling thread for long. */

@@ -1,5 +1,5 @@
 import type { Grid } from "../grid/grid.js";
-import { encodeIndex } from "../prepared/index-file.js";
+import { encodeIndex, type IndexBytes } from "../prepared/index-file.js";
 import { sizeRefusal } from "../prepared/preparation.js";
 import type { PathfinderOptions } from "../search/finder-options.js";
 import { Pathfinder } from "../search/pathfinder.js";
@@ -15,7 +15,7 @@ export interface PrepareIndexOptions extends Omit<PathfinderOptions, "index">, A
 }
 
 /** Builds an index in workers, for the grid as it is now. Gives the bytes that `prepare()` and `saveIndex()` give. */
-export async function prepareIndex(grid: Grid, options: PrepareIndexOptions = {}): Promise<Uint8Array> {
+export async function prepareIndex(grid: Grid, options: PrepareIndexOptions = {}): Promise<IndexBytes> {
   const finderOptions = splitOptions(options, ["workers", "onProgress", "signal"], "prepareIndex");
   if (finderOptions.index !== undefined) {
     throw new TypeError(`prepareIndex has no option "index": it makes one.`);

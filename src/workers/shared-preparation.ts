@@ -11,7 +11,7 @@ const PARTS_PER_WORKER = 8;
 /** Options of a preparation in workers. */
 export interface AsyncPrepareOptions extends PrepareOptions {
   /** Rejects the promise with the signal's reason. */
-  signal?: AbortSignal;
+  signal?: AbortSignal | undefined;
 }
 
 /** The payload of a snapshot's plan, made by as many of the crew as the plan can use. */

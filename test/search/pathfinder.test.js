@@ -142,3 +142,26 @@ describe.each(backends)("on %s", (backend) => {
     expect(finder.findPath(origin, far).cost).toBe(149);
   });
 });
+
+test("cells() follows waypoints that were used up, and refuses those that are no longer cells", () => {
+  const path = new Pathfinder(new Grid(5, 5)).findPath({ x: 0, y: 0 }, { x: 4, y: 1 });
+  path.waypoints.shift();
+  expect(path.cells()).toEqual([1, 2, 3, 4].map((x) => ({ x, y: 1 })));
+  path.waypoints[0].x += 0.5;
+  expect(() => path.cells()).toThrow("waypoint (1.5, 1) is not a cell");
+});
+
+test.each(["wasm", "ts"])("a large unit on a wall gets off ground that is free of charge, on %s", (backend) => {
+  const grid = Grid.fromRows([".0.0.", "...0#", ".0.0."], { legend: { 0: 0 }, backend });
+  const field = new Pathfinder(grid, { agentSize: 2, diagonals: "always" }).flowField({ x: 0, y: 1 });
+  for (let at of [0, 1].map((y) => ({ x: 3, y }))) {
+    for (let step = 0; step < 8; step++) at = field.next(at) ?? at;
+    expect(at).toEqual({ x: 0, y: 1 });
+  }
+});
+
+test("HPA* does not walk out to an entrance and back", () => {
+  const grid = Grid.fromRows(["..#", ".#.", "...", "..."]);
+  const finder = new Pathfinder(grid, { algorithm: "hpa", diagonals: "never", clusterSize: 2 });
+  expect(finder.findPath({ x: 1, y: 0 }, { x: 2, y: 2 }).cost).toBe(5);
+});
