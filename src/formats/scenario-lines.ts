@@ -18,7 +18,7 @@ export function withoutHeadings(rows: Line[]): Line[] {
 
 /** A row's fields. Unless a comma follows the first number, a comma is a decimal mark. */
 export function fieldsOf(line: Line): string[] {
-  return /^[\d" ]*,/.test(line.text) ? words(line) : (line.text.match(/[^\s;"]+/g) ?? []);
+  return /^"?\d*[" ]*,/.test(line.text) ? words(line) : (line.text.match(/[^\s;"]+/g) ?? []);
 }
 
 /** Reads a published length. */

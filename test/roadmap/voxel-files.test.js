@@ -62,3 +62,9 @@ test.skipIf(!hasPublicMaps).each(["Simple", "Complex"])("200 scenarios of %s get
   expect(ratios.length).toBeGreaterThanOrEqual(196);
   expect(ratios.reduce((sum, ratio) => sum + ratio) / ratios.length).toBeLessThanOrEqual(1.05);
 });
+
+test("a scenario row may have spaces between its fields and decimal commas within them", () => {
+  expect(parseVoxelScenario("version 1\na.3dmap\n1 2 3 4 5 6 5,19 1,0")).toEqual([
+    { map: "a.3dmap", start: [1.5, 2.5, 3.5], goal: [4.5, 5.5, 6.5], length: 5.19 },
+  ]);
+});
