@@ -2,7 +2,7 @@ import { OVERSHOOT } from "../expanders/jumps";
 import { EAST, NORTH, SOUTH, WEST, dxOf, dyOf, isDiagonal } from "../grid/direction";
 import { Space } from "../grid/space";
 import { Search } from "../search/search";
-import { greater, lesser, lowestBit, magnitude } from "../target/integers";
+import { lesser, lowestBit, magnitude } from "../target/integers";
 import { GoalBounds } from "./goal-bounds";
 import { RepairableIndex } from "./index-base";
 import { JumpTable } from "./jump-table";
@@ -79,7 +79,7 @@ export class StoredJumps extends RepairableIndex {
     const goalY = (search.target.y - y) * dy;
     let toGoalLine = lesser(goalX, goalY);
     // Like an online sweep, it leaves a node once it leads away. Bounds cover no such node, and prune the sweep anyway.
-    let stepsLeft = this.bounds === null ? greater(toGoalLine, 0) + OVERSHOOT : 0x7fffffff;
+    const lastLine = this.bounds === null ? lesser(toGoalLine, 0) - OVERSHOOT : -0x7fffffff;
     while (true) {
       const distance = table.distance(cell, direction);
       if (toGoalLine > 0 && toGoalLine <= magnitude(distance)) {
@@ -96,8 +96,7 @@ export class StoredJumps extends RepairableIndex {
       x += distance * dx;
       y += distance * dy;
       g += space.diagonal * distance;
-      stepsLeft -= distance;
-      if (stepsLeft < 0) {
+      if (toGoalLine < lastLine) {
         search.reach(parent, cell, x, y, g, direction);
         return;
       }

@@ -113,14 +113,11 @@ export class FlowField {
     const space = this.space;
     if (this.detour === null) this.detour = new Query(space.terrain);
     const query = this.detour as Query;
-    const goals: IntList = this.patch.occupied;
-    query.space.configure(space.terrain, space.rule, space.board.agentSize, space.diagonalCost);
-    query.patch.avoided.assign(this.patch.avoided);
-    query.patch.occupied.assign(goals);
+    this.copySettingsTo(query.space, query.patch);
     query.request.method = Method.Jps;
     query.request.tuning.distance = safeDistance(space.rule);
     query.request.start = point;
-    query.request.goals.assign(goals);
+    query.request.goals.assign(this.patch.occupied);
     query.begin();
     if (query.advance(0x7fffffff) !== Status.Found) return;
     const turn = query.route.points.items[1];
@@ -134,16 +131,21 @@ export class FlowField {
    * cells get the same flood, and its steps form a tree.
    */
   private floodOut(point: i32): void {
-    const space = this.space;
-    if (this.detourField === null) this.detourField = new FlowField(space.terrain);
+    if (this.detourField === null) this.detourField = new FlowField(this.space.terrain);
     const field = this.detourField as FlowField;
-    field.space.configure(space.terrain, space.rule, space.board.agentSize, space.diagonalCost);
-    field.patch.avoided.assign(this.patch.avoided);
-    field.patch.occupied.assign(this.patch.occupied);
+    this.copySettingsTo(field.space, field.patch);
     field.patch.occupied.push(point);
     field.beginToward(this.patch.occupied);
     field.look(point);
     this.next = field.next;
+  }
+
+  /** A detour moves as this field does, over the same avoided and freed cells. */
+  private copySettingsTo(space: Space, patch: Patch): void {
+    const own = this.space;
+    space.configure(own.terrain, own.rule, own.board.agentSize, own.diagonalCost);
+    patch.avoided.assign(this.patch.avoided);
+    patch.occupied.assign(this.patch.occupied);
   }
 
   /** Leaves the board as it was, after a call that ran out of memory. */

@@ -72,10 +72,14 @@ export function makePath(data: PathData, hasDiagonals: boolean): Path {
   return data.anyAngle && !hasDiagonals ? new SidestepPath(data) : new LinePath(data);
 }
 
+function isCoordinate(value: number): boolean {
+  return Number.isInteger(value) && Math.abs(value) <= MAX_SIDE;
+}
+
 function walkLines(waypoints: readonly Point[], sidesteps: boolean): Point[] {
   if (waypoints.length === 0) return [];
   // A line to a fraction of a cell would never end.
-  const stray = waypoints.find(({ x, y }) => ![x, y].every((at) => Number.isInteger(at) && Math.abs(at) <= MAX_SIDE));
+  const stray = waypoints.find(({ x, y }) => !isCoordinate(x) || !isCoordinate(y));
   if (stray !== undefined) {
     throw new RangeError(`waypoint (${stray.x}, ${stray.y}) is not a cell. To convert waypoints, copy them first.`);
   }

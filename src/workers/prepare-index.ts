@@ -1,4 +1,5 @@
 import type { Grid } from "../grid/grid.js";
+import { checkCallback } from "../options.js";
 import { encodeIndex, type IndexBytes } from "../prepared/index-file.js";
 import { sizeRefusal } from "../prepared/preparation.js";
 import type { PathfinderOptions } from "../search/finder-options.js";
@@ -22,6 +23,7 @@ export async function prepareIndex(grid: Grid, options: PrepareIndexOptions = {}
   }
   const finder = new Pathfinder(grid, finderOptions);
   checkHasIndex(finder);
+  checkCallback(options.onProgress, "onProgress");
   const crew = new Crew(options.workers);
   // The grid may be edited while the workers run.
   const original = grid.clone();

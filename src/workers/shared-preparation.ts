@@ -1,5 +1,4 @@
 import { concatenate } from "../concatenate.js";
-import { checkCallback } from "../options.js";
 import { isSliceable } from "../prepared/preparation.js";
 import type { PrepareOptions } from "../search/pathfinder.js";
 import type { Crew, Task } from "./crew.js";
@@ -20,7 +19,6 @@ export async function sharePreparation(
   snapshot: Snapshot,
   { onProgress, signal }: AsyncPrepareOptions,
 ): Promise<Int32Array> {
-  checkCallback(onProgress, "onProgress");
   const parts = isSliceable(snapshot.settings.plan!) && crew.size > 1 ? crew.size * PARTS_PER_WORKER : 1;
   const fractions = new Array<number>(parts).fill(0);
   const slices = new Array<Int32Array>(parts);

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { Grid, Pathfinder } from "../../src/index.js";
 import { INDEXES } from "../support/arbitraries.js";
@@ -6,10 +5,9 @@ import { assertClose, checkWalk } from "../support/path-checks.js";
 import { PlainGrid } from "../support/plain-grid.js";
 import { Rules } from "../support/reference.js";
 import { backends } from "../support/twins.js";
+import { fixture, fixtureRows } from "./fixtures.js";
 
-// Files that users have saved must go on loading, so these are never made again.
-const fixture = (name) => readFileSync(new URL(`format-1/${name}`, import.meta.url));
-const rows = fixture("map.txt").toString().trim().split(/\s+/);
+const rows = fixtureRows("map.txt");
 const plain = PlainGrid.fromRows(rows);
 
 const load = (index, options) => new Pathfinder(Grid.fromRows(rows), { ...options, index });
@@ -49,12 +47,13 @@ describe.each(Object.entries(INDEXES))("an index of %s", (name, settings) => {
 });
 
 test.each(backends)('a hierarchy that "auto" chose, in format version 1, loads on %s', (backend) => {
-  const rubble = fixture("rubble.txt").toString().trim().split(/\s+/);
+  const rubble = fixtureRows("rubble.txt");
   const finder = new Pathfinder(Grid.fromRows(rubble, { backend }), { index: fixture("auto-rubble.index") });
   const start = { x: 0, y: 0 };
-  const rules = new Rules(PlainGrid.fromRows(rubble));
+  const plainRubble = PlainGrid.fromRows(rubble);
+  const rules = new Rules(plainRubble);
   const costs = rules.flood(start);
-  for (const goal of PlainGrid.fromRows(rubble).cells()) {
+  for (const goal of plainRubble.cells()) {
     assertClose(finder.findPath(start, goal).cost, costs.get(rules.key(goal))?.cost ?? Infinity, "the cost");
   }
   expect(finder.findPath(start, { x: 47, y: 47 }).algorithm).toBe("contraction");

@@ -1,22 +1,15 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { Grid, Pathfinder } from "../../src/index.js";
 import { INDEXES } from "../support/arbitraries.js";
 import { play } from "../support/story.js";
 import { backends } from "../support/twins.js";
+import { fixtureRows } from "./fixtures.js";
 
 const rows = [".....", ".###.", "....."];
 const [above, below] = [
   { x: 2, y: 0 },
   { x: 2, y: 2 },
 ];
-
-const rubble = () =>
-  Grid.fromRows(
-    readFileSync(new URL("format-1/rubble.txt", import.meta.url), "utf8")
-      .trim()
-      .split(/\s+/),
-  );
 
 describe.each(Object.entries(INDEXES))("%s", (name, settings) => {
   test("is prepared until an edit, and again after prepare()", () => {
@@ -40,7 +33,8 @@ describe.each(Object.entries(INDEXES))("%s", (name, settings) => {
 
   test("reports progress that rises to 1", () => {
     const fractions = [];
-    new Pathfinder(rubble(), settings).prepare({ onProgress: (fraction) => fractions.push(fraction) });
+    const grid = Grid.fromRows(fixtureRows("rubble.txt"));
+    new Pathfinder(grid, settings).prepare({ onProgress: (fraction) => fractions.push(fraction) });
     expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));
     expect([fractions[0], fractions.at(-1)]).toEqual([0, 1]);
     // The table of JPS+ is made in one pass.

@@ -151,7 +151,7 @@ test("cells() follows waypoints that were used up, and refuses those that are no
   expect(() => path.cells()).toThrow("waypoint (1.5, 1) is not a cell");
 });
 
-test.each(["wasm", "ts"])("a large unit on a wall gets off ground that is free of charge, on %s", (backend) => {
+test.each(backends)("a large unit on a wall gets off ground that is free of charge, on %s", (backend) => {
   const grid = Grid.fromRows([".0.0.", "...0#", ".0.0."], { legend: { 0: 0 }, backend });
   const field = new Pathfinder(grid, { agentSize: 2, diagonals: "always" }).flowField({ x: 0, y: 1 });
   for (let at of [0, 1].map((y) => ({ x: 3, y }))) {
