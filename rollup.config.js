@@ -15,8 +15,8 @@ const entries = {
   graph: "src/graph/index.ts",
   pathfinding: "src/pathfinding/index.ts",
   roadmap: "src/roadmap/index.ts",
-  ros: "src/ros/index.ts",
-  tiled: "src/tiled/index.ts",
+  ros: "src/formats/ros/index.ts",
+  tiled: "src/formats/tiled/index.ts",
   "workers/index": "src/workers/index.ts",
 };
 

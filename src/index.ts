@@ -1,5 +1,5 @@
 import type { GridOptions } from "./grid/grid.js";
-import { parseMapInto, type ParsedMap } from "./grid/parsed-map.js";
+import { parseMapInto, type ParsedMap } from "./formats/text/parsed-map.js";
 import { Grid } from "./grid/wasm-grid.js";
 
 export * from "./api.js";

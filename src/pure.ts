@@ -1,4 +1,4 @@
-import { parseMapInto, type ParsedMap } from "./grid/parsed-map.js";
+import { parseMapInto, type ParsedMap } from "./formats/text/parsed-map.js";
 import { Grid, type GridOptions } from "./grid/grid.js";
 
 export * from "./api.js";

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { checkPoint } from "../grid/point.js";
+import { checkPoint } from "../base/point.js";
 import { Pathfinder, type Grid, type Scenario } from "../index.js";
 import { Roadmap, type VoxelScenario } from "../roadmap/index.js";
 import { checkInside } from "../roadmap/space.js";

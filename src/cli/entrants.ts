@@ -1,8 +1,8 @@
 import { IndexKind } from "../../assembly/prepared/kinds.js";
 import { algorithms, Grid, Pathfinder, type GridOptions, type PathfinderOptions } from "../index.js";
-import { decodeIndex } from "../prepared/index-file.js";
-import { ALGORITHM_NAMES } from "../search/algorithms.js";
-import { loadFile } from "../world/source.js";
+import { decodeIndex } from "../finder/indexes/index-file.js";
+import { ALGORITHM_NAMES } from "../finder/algorithms.js";
+import { loadFile } from "../formats/world/source.js";
 import { sourceOf, type Files } from "./files.js";
 import { valuesOf, type Flags } from "./flags.js";
 import { withProgress } from "./progress.js";

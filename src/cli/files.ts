@@ -3,7 +3,7 @@ import * as fs from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { getSystemErrorMap } from "node:util";
-import { loadFile, type Source } from "../world/source.js";
+import { loadFile, type Source } from "../formats/world/source.js";
 
 const STANDARD_INPUT = "<standard input>";
 

@@ -1,9 +1,9 @@
 import { Option } from "commander";
 import type { Algorithm, GridOptions, PathfinderOptions, QueryOptions } from "../index.js";
 import type { RoadmapOptions } from "../roadmap/index.js";
-import type { RosOptions } from "../ros/index.js";
-import { ALGORITHM_NAMES } from "../search/algorithms.js";
-import type { TiledOptions } from "../tiled/index.js";
+import type { RosOptions } from "../formats/ros/index.js";
+import { ALGORITHM_NAMES } from "../finder/algorithms.js";
+import type { TiledOptions } from "../formats/tiled/index.js";
 import { each, oneOf, readCoordinates, readNumber, someOf } from "./values.js";
 
 const FORMATS = ["text", "tiled", "ros", "voxel"] as const;

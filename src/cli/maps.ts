@@ -1,7 +1,7 @@
 import { extname } from "node:path";
 import { parseMap, type ParsedMap } from "../index.js";
 import { parseVoxelMap, type VoxelSpace } from "../roadmap/index.js";
-import type { Frame } from "../world/frame.js";
+import type { Frame } from "../formats/world/frame.js";
 import { sourceOf, type Files } from "./files.js";
 import { refuseFlags, valuesOf, type Flags, type Format } from "./flags.js";
 
@@ -42,7 +42,9 @@ export async function loadGridMap(files: Files, path: string, flags: Flags): Pro
   if (format === "text") return files.parse(path, parseMap);
   // Their libraries take longer to load than most searches do.
   const load =
-    format === "tiled" ? (await import("../tiled/index.js")).loadTiled : (await import("../ros/index.js")).loadRosMap;
+    format === "tiled"
+      ? (await import("../formats/tiled/index.js")).loadTiled
+      : (await import("../formats/ros/index.js")).loadRosMap;
   return load(source, { ...valuesOf(flags, format), read: files.read } as object);
 }
 

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, join, win32 } from "node:path";
 import { parseScenario, type Scenario } from "../index.js";
-import { checkWholeNumber } from "../options.js";
+import { checkWholeNumber } from "../base/options.js";
 import { parseVoxelScenario, type VoxelScenario } from "../roadmap/index.js";
 import { sourceOf, type Files } from "./files.js";
 import type { Flags } from "./flags.js";

@@ -1,8 +1,8 @@
 import { extname } from "node:path";
 import { toSvg } from "../draw/index.js";
-import { checkPoint } from "../grid/point.js";
+import { checkPoint } from "../base/point.js";
 import type { Point, QueryOptions } from "../index.js";
-import { readRequest } from "../search/request.js";
+import { readRequest } from "../finder/request.js";
 import { listEntrants, nameOf, startEntrant, type Entrant } from "./entrants.js";
 import { formatPoint } from "./figures.js";
 import type { Files } from "./files.js";

@@ -1,4 +1,4 @@
-import type { Point } from "../grid/point.js";
+import type { Point } from "../base/point.js";
 import { ROUND, Strokes } from "./markup.js";
 import type { DrawnGrid, DrawnNode } from "./subjects.js";
 import { COLORS, type Scale } from "./theme.js";

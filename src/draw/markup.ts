@@ -1,4 +1,4 @@
-import type { Point } from "../grid/point.js";
+import type { Point } from "../base/point.js";
 
 type Attributes = Record<string, string | number>;
 

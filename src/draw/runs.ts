@@ -1,4 +1,4 @@
-import type { Size } from "../grid/point.js";
+import type { Size } from "../base/point.js";
 import { Strokes } from "./markup.js";
 
 /**

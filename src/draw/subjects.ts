@@ -1,6 +1,6 @@
-import { checkSize } from "../grid/limits.js";
-import { checkPoint, type Point, type Size } from "../grid/point.js";
-import { show } from "../show.js";
+import { checkSize } from "../base/limits.js";
+import { checkPoint, type Point, type Size } from "../base/point.js";
+import { show } from "../base/show.js";
 
 // These are shapes and not the classes, so that drawing loads no kernel and serves `gridleap/pure` too.
 

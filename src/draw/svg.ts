@@ -1,4 +1,4 @@
-import { checkOptionNames } from "../options.js";
+import { checkOptionNames } from "../base/options.js";
 import { drawCosts, drawGridLines } from "./ground.js";
 import { element } from "./markup.js";
 import { drawPath } from "./path.js";

@@ -1,4 +1,4 @@
-import type { Point } from "../grid/point.js";
+import type { Point } from "../base/point.js";
 import { checkGrid, checkPath, type DrawnGrid, type DrawnPath } from "./subjects.js";
 
 const [FREE, BLOCKED, STEP, START, GOAL, NEWLINE] = Array.from("-XoSG\n", (letter) => letter.charCodeAt(0));

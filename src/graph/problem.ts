@@ -1,4 +1,4 @@
-import { show } from "../show.js";
+import { show } from "../base/show.js";
 
 /** What tells one state from another. */
 export type Key = string | number;

@@ -1,5 +1,5 @@
-import { checkChoice, checkNumber, checkOptionNames, checkWholeNumber } from "../options.js";
-import { show } from "../show.js";
+import { checkChoice, checkNumber, checkOptionNames, checkWholeNumber } from "../base/options.js";
+import { show } from "../base/show.js";
 import { ALGORITHMS, type Feature, type GraphAlgorithm } from "./algorithms.js";
 import { checkedProblem, type Problem } from "./problem.js";
 import { Run, type SearchResult } from "./run.js";

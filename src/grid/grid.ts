@@ -1,11 +1,11 @@
 import { directionOf } from "../../assembly/grid/direction.js";
-import type { Instance } from "../backend/instance.js";
-import { pureInstance } from "../backend/pure.js";
-import { checkChoice, checkFlag, checkOptionNames } from "../options.js";
-import { show } from "../show.js";
-import { badCost, checkSize, isCost } from "./limits.js";
+import type { Instance } from "../kernel/instance.js";
+import { pureInstance } from "../kernel/pure.js";
+import { checkChoice, checkFlag, checkOptionNames } from "../base/options.js";
+import { show } from "../base/show.js";
+import { badCost, checkSize, isCost } from "../base/limits.js";
 import { unpackPoint } from "./packed.js";
-import { checkCell, checkPoint, type Point, type Rectangle } from "./point.js";
+import { checkCell, checkPoint, type Point, type Rectangle } from "../base/point.js";
 import { arraySource, letterSource, matrixSource, type Source } from "./sources.js";
 import { Store } from "./store.js";
 import { Terrain, type TerrainData } from "./terrain.js";

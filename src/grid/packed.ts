@@ -1,6 +1,6 @@
 import { pack, xOf, yOf } from "../../assembly/grid/point.js";
-import { show } from "../show.js";
-import { checkPoint, type Point, type Size } from "./point.js";
+import { show } from "../base/show.js";
+import { checkPoint, type Point, type Size } from "../base/point.js";
 
 /** Checks a point and puts it in the kernel's form. */
 export function packPoint(point: Point, size: Size, role: string): number {

@@ -1,8 +1,8 @@
 // The forms in which users hand over a map, each as a size and a reader of its rows.
-import { show } from "../show.js";
+import { show } from "../base/show.js";
 import { LETTER_COSTS } from "./letters.js";
-import { badCost, checkSize, isCost } from "./limits.js";
-import type { Size } from "./point.js";
+import { badCost, checkSize, isCost } from "../base/limits.js";
+import type { Size } from "../base/point.js";
 import type { RowReader } from "./terrain.js";
 
 export interface Source extends Size {

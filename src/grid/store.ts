@@ -1,5 +1,5 @@
-import { explain, type Instance } from "../backend/instance.js";
-import type { Index } from "../prepared/index-resource.js";
+import { explain, type Instance } from "../kernel/instance.js";
+import type { Index } from "../finder/indexes/index-resource.js";
 import { Terrain } from "./terrain.js";
 
 /** What one grid has in the kernel: its terrain, copied on write, and the indexes that its finders share. */

@@ -1,7 +1,7 @@
 import type { Terrain as KernelTerrain } from "../../assembly/grid/terrain.js";
-import { explain, type Instance } from "../backend/instance.js";
-import { Resource } from "../backend/resource.js";
-import type { Size } from "./point.js";
+import { explain, type Instance } from "../kernel/instance.js";
+import { Resource } from "../kernel/resource.js";
+import type { Size } from "../base/point.js";
 
 /** All that a terrain holds, in the kernel's layout, as it goes to another instance or thread. */
 export interface TerrainData extends Size {

@@ -1,5 +1,5 @@
-import type { Instance } from "../backend/instance.js";
-import { isWasmAvailable, wasmInstance } from "../backend/wasm.js";
+import type { Instance } from "../kernel/instance.js";
+import { isWasmAvailable, wasmInstance } from "../kernel/wasm.js";
 import { Grid as PureGrid, type GridOptions } from "./grid.js";
 
 /** A map of cells, each blocked or with a cost. Searches never change it, and every finder sees its edits. */

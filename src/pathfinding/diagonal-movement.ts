@@ -1,5 +1,5 @@
-import type { Diagonals } from "../search/finder-options.js";
-import { show } from "../show.js";
+import type { Diagonals } from "../finder/finder-options.js";
+import { show } from "../base/show.js";
 
 /** When a unit may step diagonally, by the obstacles on the two cells beside the step. */
 export const DiagonalMovement = { Always: 1, Never: 2, IfAtMostOneObstacle: 3, OnlyWhenNoObstacles: 4 } as const;

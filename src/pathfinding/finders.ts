@@ -1,6 +1,6 @@
-import { checkCell } from "../grid/point.js";
-import { checkNumber } from "../options.js";
-import { show } from "../show.js";
+import { checkCell } from "../base/point.js";
+import { checkNumber } from "../base/options.js";
+import { show } from "../base/show.js";
 import { DiagonalMovement, ruleOf } from "./diagonal-movement.js";
 import { searchGraph } from "./graph-route.js";
 import { kernelCellsOf, type Grid } from "./grid.js";

@@ -1,7 +1,7 @@
 // Searches that call the user's code, which the kernel cannot do. A state is a cell's number, row after row.
 import { search } from "../graph/search.js";
-import { checkPoint, type Point } from "../grid/point.js";
-import { show } from "../show.js";
+import { checkPoint, type Point } from "../base/point.js";
+import { show } from "../base/show.js";
 import { mapNeighbors } from "./diagonal-movement.js";
 import { hasUsualNeighbors, type Grid } from "./grid.js";
 import type { Node } from "./node.js";

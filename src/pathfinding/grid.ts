@@ -1,7 +1,7 @@
-import { checkSize } from "../grid/limits.js";
-import { checkCell, type Size } from "../grid/point.js";
+import { checkSize } from "../base/limits.js";
+import { checkCell, type Size } from "../base/point.js";
 import { Grid as KernelGrid } from "../grid/wasm-grid.js";
-import { show } from "../show.js";
+import { show } from "../base/show.js";
 import { mapNeighbors, type DiagonalMovement } from "./diagonal-movement.js";
 import { NodeTable } from "./node-table.js";
 import type { Node } from "./node.js";

@@ -1,9 +1,9 @@
 // Searches in the kernel, for grids and heuristics that hold none of the user's code.
 import type { Grid as KernelGrid } from "../grid/grid.js";
-import { MAX_COST } from "../grid/limits.js";
-import type { Point } from "../grid/point.js";
-import type { PathfinderOptions } from "../search/finder-options.js";
-import { Pathfinder } from "../search/pathfinder.js";
+import { MAX_COST } from "../base/limits.js";
+import type { Point } from "../base/point.js";
+import type { PathfinderOptions } from "../finder/finder-options.js";
+import { Pathfinder } from "../finder/pathfinder.js";
 import { ruleOf } from "./diagonal-movement.js";
 import { nameOfHeuristic } from "./heuristic.js";
 import type { Plan } from "./plan.js";

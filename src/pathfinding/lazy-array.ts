@@ -1,4 +1,4 @@
-import { show } from "../show.js";
+import { show } from "../base/show.js";
 
 /** An array of fixed length whose items come from `read` and go to `write`. `name` is for messages. */
 export function lazyArray<Item>(

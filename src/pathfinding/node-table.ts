@@ -1,6 +1,6 @@
 import type { Grid as KernelGrid } from "../grid/grid.js";
-import type { Size } from "../grid/point.js";
-import { show } from "../show.js";
+import type { Size } from "../base/point.js";
+import { show } from "../base/show.js";
 import { lazyArray } from "./lazy-array.js";
 import { Node } from "./node.js";
 

@@ -1,8 +1,7 @@
 // The functions of `Util`. A path is an array of `[x, y]`.
-import { dxOf, dyOf, isDiagonal } from "../../assembly/grid/direction.js";
-import { LineWalk } from "../../assembly/path/line-walk.js";
-import { MAX_SIDE } from "../grid/limits.js";
-import { show } from "../show.js";
+import { LineWalk, dxOf, dyOf, isDiagonal } from "../kernel/geometry.js";
+import { MAX_SIDE } from "../base/limits.js";
+import { show } from "../base/show.js";
 import type { Walkable } from "./diagonal-movement.js";
 import { numeric } from "./numeric.js";
 

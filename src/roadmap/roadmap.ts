@@ -1,4 +1,4 @@
-import { checkNumber, checkOptionNames, checkWholeNumber } from "../options.js";
+import { checkNumber, checkOptionNames, checkWholeNumber } from "../base/options.js";
 import { advance } from "./advance.js";
 import { escape } from "./escape.js";
 import { mend } from "./mend.js";

@@ -1,5 +1,5 @@
-import { checkNumber, checkOptionNames } from "../options.js";
-import { show } from "../show.js";
+import { checkNumber, checkOptionNames } from "../base/options.js";
+import { show } from "../base/show.js";
 import { checkBounds, contains, type Bounds, type Space } from "./space.js";
 import { checkVector, nearestShare, type Vector } from "./vector.js";
 

@@ -1,4 +1,4 @@
-import { show } from "../show.js";
+import { show } from "../base/show.js";
 import { checkVector, showVector, type Vector } from "./vector.js";
 
 /** A box with sides along the axes. */

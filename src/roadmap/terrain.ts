@@ -1,4 +1,4 @@
-import { show } from "../show.js";
+import { show } from "../base/show.js";
 import { contains, type Space } from "./space.js";
 import type { Vector } from "./vector.js";
 

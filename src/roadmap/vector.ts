@@ -1,4 +1,4 @@
-import { show } from "../show.js";
+import { show } from "../base/show.js";
 
 /** A point: 2 or 3 numbers. */
 export type Vector = readonly number[];

@@ -1,4 +1,4 @@
-import { lineError, numberedLines, wholeNumber, words, type Line } from "../formats/lines.js";
+import { lineError, numberedLines, wholeNumber, words, type Line } from "../formats/text/lines.js";
 import { sizeFault, VoxelSpace } from "./voxel-space.js";
 
 /** Reads a `.3dmap` file: the line `voxel X Y Z`, then one blocked `x y z` on each line. */

@@ -1,5 +1,5 @@
-import { lineError, wholeNumber, type Line } from "../formats/lines.js";
-import { fieldsOf, linesFromVersion, readLength, withoutHeadings } from "../formats/scenario-lines.js";
+import { lineError, wholeNumber, type Line } from "../formats/text/lines.js";
+import { fieldsOf, linesFromVersion, readLength, withoutHeadings } from "../formats/text/scenario-lines.js";
 
 /** One query of a `.3dscen` file. */
 export interface VoxelScenario {

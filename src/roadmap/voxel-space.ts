@@ -1,4 +1,4 @@
-import { checkWholeNumber } from "../options.js";
+import { checkWholeNumber } from "../base/options.js";
 import { contains, type Space } from "./space.js";
 import { checkVector, type Vector } from "./vector.js";
 

@@ -1,4 +1,4 @@
-import { checkSignal, checkWholeNumber } from "../options.js";
+import { checkSignal, checkWholeNumber } from "../base/options.js";
 import { countCores } from "./platform.js";
 import { Thread } from "./thread.js";
 

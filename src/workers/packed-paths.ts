@@ -1,8 +1,8 @@
 // Posting objects takes longer than many searches do, and holds up the one thread that receives them all.
 import { pack } from "../../assembly/grid/point.js";
 import { unpackPoint } from "../grid/packed.js";
-import { ALGORITHM_NAMES } from "../search/algorithms.js";
-import { makePath, type Path, type PathStatus } from "../search/path.js";
+import { ALGORITHM_NAMES } from "../finder/algorithms.js";
+import { makePath, type Path, type PathStatus } from "../finder/path.js";
 
 const STATUSES: readonly PathStatus[] = ["found", "none", "partial", "stopped"];
 

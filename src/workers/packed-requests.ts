@@ -1,4 +1,4 @@
-import type { Request, Terms } from "../search/request.js";
+import type { Request, Terms } from "../finder/request.js";
 
 /** Requests on their way to a worker. Numbers are much quicker to post than objects. */
 export interface PackedRequests {

@@ -1,9 +1,9 @@
 import type { Grid } from "../grid/grid.js";
-import { checkCallback } from "../options.js";
-import { encodeIndex, type IndexBytes } from "../prepared/index-file.js";
-import { sizeRefusal } from "../prepared/preparation.js";
-import type { PathfinderOptions } from "../search/finder-options.js";
-import { Pathfinder } from "../search/pathfinder.js";
+import { checkCallback } from "../base/options.js";
+import { encodeIndex, type IndexBytes } from "../finder/indexes/index-file.js";
+import { sizeRefusal } from "../finder/indexes/preparation.js";
+import type { PathfinderOptions } from "../finder/finder-options.js";
+import { Pathfinder } from "../finder/pathfinder.js";
 import { Crew } from "./crew.js";
 import { sharePreparation, type AsyncPrepareOptions } from "./shared-preparation.js";
 import { takeSnapshot } from "./snapshot.js";

@@ -1,5 +1,5 @@
 import type { TerrainData } from "../grid/terrain.js";
-import type { Settings } from "../search/settings.js";
+import type { Settings } from "../finder/settings.js";
 import type { PackedRequests } from "./packed-requests.js";
 
 /** A finder and its grid at one moment, as plain data. */

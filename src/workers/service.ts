@@ -1,9 +1,9 @@
 import { Grid } from "../grid/wasm-grid.js";
-import type { Index } from "../prepared/index-resource.js";
-import { Indexer } from "../prepared/indexer.js";
-import { preparePayload } from "../prepared/preparation.js";
-import { runQuery } from "../search/query.js";
-import type { Settings } from "../search/settings.js";
+import type { Index } from "../finder/indexes/index-resource.js";
+import { Indexer } from "../finder/indexes/indexer.js";
+import { preparePayload } from "../finder/indexes/preparation.js";
+import { runQuery } from "../finder/query.js";
+import type { Settings } from "../finder/settings.js";
 import { packPaths } from "./packed-paths.js";
 import { unpackRequests } from "./packed-requests.js";
 import type { Service } from "./protocol.js";

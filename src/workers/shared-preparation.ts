@@ -1,6 +1,6 @@
-import { concatenate } from "../concatenate.js";
-import { isSliceable } from "../prepared/preparation.js";
-import type { PrepareOptions } from "../search/pathfinder.js";
+import { concatenate } from "../base/concatenate.js";
+import { isSliceable } from "../finder/indexes/preparation.js";
+import type { PrepareOptions } from "../finder/pathfinder.js";
 import type { Crew, Task } from "./crew.js";
 import type { Snapshot } from "./protocol.js";
 

@@ -1,4 +1,4 @@
-import type { Pathfinder } from "../search/pathfinder.js";
+import type { Pathfinder } from "../finder/pathfinder.js";
 import type { Snapshot } from "./protocol.js";
 
 /** Copies what a worker needs to stand in for this finder. */

@@ -4,7 +4,7 @@ import { text } from "node:stream/consumers";
 import { Grid, Pathfinder } from "gridleap";
 import { describe, test } from "vitest";
 import { FLAGS } from "../../src/cli/flags.js";
-import { OPTION_NAMES } from "../../src/search/settings.js";
+import { OPTION_NAMES } from "../../src/finder/settings.js";
 import { folderWith, refusal, ROOM, ROWS } from "./command.js";
 
 const FILES = {

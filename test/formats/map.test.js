@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readMap } from "../../src/formats/map.js";
+import { readMap } from "../../src/formats/text/map.js";
 import { hasPublicMaps, publicMaps } from "../support/public-maps.js";
 
 const wallRows = fc

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { parseScenario } from "../../src/formats/scenario.js";
+import { parseScenario } from "../../src/formats/text/scenario.js";
 import { hasPublicMaps, publicMaps } from "../support/public-maps.js";
 
 test.each([

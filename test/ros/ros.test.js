@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { loadRosMap } from "../../src/ros/index.js";
+import { loadRosMap } from "../../src/formats/ros/index.js";
 import { countWalls, readFrom, wallsOf } from "../support/map-files.js";
 import { hasPublicMaps, publicMaps } from "../support/public-maps.js";
 import { pgm, png } from "./images.js";

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-import { checkSource, loadFile, resolveSource } from "../../src/world/source.js";
+import { checkSource, loadFile, resolveSource } from "../../src/formats/world/source.js";
 
 const loadText = (source, read) => loadFile(source, read, (bytes) => new TextDecoder().decode(bytes));
 

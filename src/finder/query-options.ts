@@ -1,0 +1,29 @@
+import type { Point } from "../base/point.js";
+
+/** Options of one query. They all combine. */
+export interface QueryOptions {
+  /** If the goal is blocked, cut off or dearer than `maxCost`, give a `"partial"` path to the nearest cell in reach. */
+  closest?: boolean;
+  /** Arrive as soon as the unit is at most this many steps from the goal, walls ignored. */
+  within?: number;
+  /** Cells that are blocked for this query alone. */
+  avoid?: readonly Point[];
+  /** Give `"none"` if every path costs more. */
+  maxCost?: number;
+  /** Give `"stopped"`, with the best path so far, after this many expansions. */
+  maxExpansions?: number;
+  /** Pull the path straight, into lines at any angle. */
+  smooth?: boolean;
+}
+
+/** Options of `findPathAsync`. */
+export interface AsyncQueryOptions extends QueryOptions {
+  /** Rejects the promise with the signal's reason. */
+  signal?: AbortSignal | undefined;
+}
+
+/** Options of `reachable`. */
+export type ReachOptions = Pick<QueryOptions, "maxCost" | "avoid">;
+
+/** Options of `flowField`. */
+export type FlowFieldOptions = Pick<QueryOptions, "avoid">;

@@ -1,0 +1,50 @@
+import type { Point } from "../../base/point.js";
+import { show } from "../../base/show.js";
+
+/** Converts between cells and a file's own units. */
+export interface Frame {
+  /** The cell under a point in the file's units. It may lie outside the grid. */
+  toCell: (point: Point) => Point;
+  /** The center of a cell, in the file's units. */
+  toWorld: (cell: Point) => Point;
+}
+
+// 0.15 / 0.05 is 2.9999999999999996, but a point on a border belongs to the cell that starts there.
+const BORDER_TOLERANCE = 1e-9;
+
+/** The frame whose cell (0, 0) has its corner at `origin`, and where one cell along x or y moves by that axis. */
+export function frameAt(origin: Point, xAxis: Point, yAxis: Point): Frame {
+  const area = xAxis.x * yAxis.y - xAxis.y * yAxis.x;
+  return {
+    toCell(point) {
+      checkCoordinates(point);
+      const dx = point.x - origin.x;
+      const dy = point.y - origin.y;
+      return {
+        x: Math.floor((dx * yAxis.y - dy * yAxis.x) / area + BORDER_TOLERANCE),
+        y: Math.floor((dy * xAxis.x - dx * xAxis.y) / area + BORDER_TOLERANCE),
+      };
+    },
+    toWorld(cell) {
+      checkCoordinates(cell);
+      const x = cell.x + 0.5;
+      const y = cell.y + 0.5;
+      return { x: origin.x + x * xAxis.x + y * yAxis.x, y: origin.y + x * xAxis.y + y * yAxis.y };
+    },
+  };
+}
+
+/** The same frame with its `height` rows numbered from the other end. */
+export function flipRows(frame: Frame, height: number): Frame {
+  const flip = (cell: Point): Point => {
+    checkCoordinates(cell);
+    return { x: cell.x, y: height - 1 - cell.y };
+  };
+  return { toCell: (point) => flip(frame.toCell(point)), toWorld: (cell) => frame.toWorld(flip(cell)) };
+}
+
+function checkCoordinates(point: Point): void {
+  if (!Number.isFinite(point?.x) || !Number.isFinite(point.y)) {
+    throw new TypeError(`the point is (${show(point?.x)}, ${show(point?.y)}). Give { x, y } with finite numbers.`);
+  }
+}
