@@ -1,4 +1,4 @@
-import { chmodSync, readFileSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { basename } from "node:path";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import { dts } from "rollup-plugin-dts";
@@ -35,14 +35,19 @@ const output = (format, extension) => ({
 const executableCommand = { name: "executable-command", writeBundle: () => chmodSync("dist/cli.js", 0o755) };
 
 // The CommonJS build is for tools that cannot require an ES module, such as Jest, so it includes those that it needs.
-const ESM_ONLY = ["birpc", "fast-png"];
+const ESM_ONLY = ["birpc", "fast-bmp", "fast-png", "quickselect"];
+
+/** A package's license file or, for one that ships none, what its manifest says. */
+function licenseOf(folder) {
+  if (existsSync(`${folder}/LICENSE`)) return readFileSync(`${folder}/LICENSE`, "utf8");
+  const { license, author } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+  return `${license} license, by ${author}\n`;
+}
 
 /** The licenses of the packages that a chunk includes. */
 function licenses({ moduleIds }) {
   const folders = new Set(moduleIds.flatMap((id) => /.*node_modules[\\/][^\\/]+/.exec(id)?.[0] ?? []));
-  return [...folders]
-    .map((folder) => `/*! Includes ${basename(folder)}:\n${readFileSync(`${folder}/LICENSE`)}*/`)
-    .join("\n");
+  return [...folders].map((folder) => `/*! Includes ${basename(folder)}:\n${licenseOf(folder)}*/`).join("\n");
 }
 
 export default [
