@@ -1,7 +1,7 @@
 // Checks the built package against every published length in a folder of Moving AI maps and scenarios.
 // Each path is walked and costed again, and the two backends must agree exactly.
 import assert from "node:assert/strict";
-import { Pathfinder } from "gridleap";
+import { Pathfinder, type PathfinderOptions, type Scenario } from "gridleap";
 import { INDEXES } from "../test/support/arbitraries.js";
 import { Benchmark, sampleOf, scenarioFiles } from "../test/support/corpus.js";
 
@@ -9,7 +9,7 @@ import { Benchmark, sampleOf, scenarioFiles } from "../test/support/corpus.js";
 const SAMPLE = 25;
 const MOST_FLOODED_CELLS = 12_000;
 
-function check(benchmark, label, settings, scenarios) {
+function check(benchmark: Benchmark, label: string, settings: PathfinderOptions, scenarios: Scenario[]): void {
   const [wasm, ts] = ["wasm", "ts"].map((backend) => new Pathfinder(benchmark.grid(backend), settings));
   wasm.prepare();
   ts.prepare();
@@ -33,9 +33,9 @@ for (const file of files) {
   const benchmark = new Benchmark(file);
   const { scenarios, freeCells } = benchmark;
   check(benchmark, "jps", { algorithm: "jps" }, scenarios);
-  for (const algorithm of ["astar", "dijkstra"])
+  for (const algorithm of ["astar", "dijkstra"] as const)
     check(benchmark, algorithm, { algorithm }, sampleOf(scenarios, SAMPLE));
-  for (const [label, settings] of Object.entries(INDEXES)) {
+  for (const [label, settings] of Object.entries(INDEXES) as [string, PathfinderOptions][]) {
     const floods = settings.bounds !== undefined || settings.algorithm === "first-move";
     if (!floods || freeCells <= MOST_FLOODED_CELLS) check(benchmark, label, settings, scenarios);
     else console.log(`${benchmark.name}, ${label}: skipped, with ${freeCells} free cells`);

@@ -11,7 +11,7 @@ const BARS = [
 const [LEFT, LONGEST, ROW, TOP] = [245, 350, 32, 50];
 
 const lines = readFileSync("docs/benchmarks.md", "utf8").split("\n");
-const cellsOf = (start) => lines.find((line) => line.startsWith(start)).split(/\s*\|\s*/);
+const cellsOf = (start: string): string[] => lines.find((line) => line.startsWith(start))!.split(/\s*\|\s*/);
 const [columns, means] = [cellsOf("| map "), cellsOf("| geometric mean ")];
 const rates = BARS.map(({ column }) => 1e6 / Number(means[columns.indexOf(column)].replaceAll(",", "")));
 

@@ -1,0 +1,43 @@
+// Compiles each module of assembly/ to build/NAME.wasm, and inlines that as build/NAME.js.
+// `tsx scripts/build-kernel.ts checked` builds the bounds-checked modules that the tests also run, as NAME-checked.
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import asc from "assemblyscript/asc";
+import { Transform } from "assemblyscript/transform";
+
+/** The entry file of each module, and the name of its output. */
+const MODULES: Record<string, string> = {
+  "assembly/index.ts": "kernel",
+};
+
+/** The sources are plain TypeScript; this is all that adapts them to AssemblyScript. */
+function readFile(file: string, folder: string): string | null {
+  const path = [file.replace(/\.ts$/, ".wasm.ts"), file].map((each) => resolve(folder, each)).find(existsSync);
+  return path ? readFileSync(path, "utf8").replaceAll("// @inline", "@inline") : null;
+}
+
+/** Left alone, the optimizer copies the collector into every class's visitor, which makes the kernel a fifth larger. */
+class CompactRuntime extends Transform {
+  override afterCompile(module: { runPasses(passes: string[]): void }): void {
+    // No wider pattern: the runtime's field getters are merged with the kernel's, which must be inlined.
+    this.binaryen.setPassArgument("no-inline", "*/__visit");
+    module.runPasses(["no-inline"]);
+  }
+}
+
+const target = process.argv[2] ?? "release";
+
+for (const [entry, name] of Object.entries(MODULES)) {
+  const output = `build/${target === "release" ? name : `${name}-${target}`}`;
+  const { error } = await asc.main([entry, "--target", target, "--outFile", `${output}.wasm`], {
+    readFile,
+    // The compiler also takes a class, which it then gives `binaryen`; its types know only of instances.
+    transforms: [CompactRuntime as unknown as Transform],
+    stderr: process.stderr,
+  });
+  if (error) process.exit(1);
+
+  // Hex gzips smaller than base64.
+  writeFileSync(`${output}.js`, `export default "${readFileSync(`${output}.wasm`, "hex")}";\n`);
+  writeFileSync(`${output}.d.ts`, "declare const hex: string;\nexport default hex;\n");
+}
