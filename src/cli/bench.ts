@@ -1,9 +1,8 @@
 import { basename } from "node:path";
 import { checkPoint } from "../base/point.js";
-import { Pathfinder, type Grid, type Scenario } from "../index.js";
+import { Pathfinder, type Grid, type PathfinderOptions, type Scenario } from "../index.js";
 import { Roadmap, type VoxelScenario } from "../roadmap/index.js";
 import { checkInside } from "../roadmap/space.js";
-import { Rule } from "../../assembly/grid/movement.js";
 import { reportRows } from "./bench-report.js";
 import { listEntrants, nameOf, startEntrant, type Entrant } from "./entrants.js";
 import { Files } from "./files.js";
@@ -17,26 +16,35 @@ import { fastest, timed, type Timed } from "./timing.js";
 
 const TIMING_BUDGET_MS = 200;
 
+type Run = () => Row[] | Promise<Row[]>;
+
 /** `gridleap bench`. */
 export async function bench(paths: string[], flags: Flags): Promise<Outcome> {
   const files = new Files();
   const courses = await readCourses(files, paths, flags);
-  const setUp = (course: (typeof courses)[number]): Promise<() => Row[]> =>
+  const setUp = (course: (typeof courses)[number]): Promise<Run> =>
     course.isVoxel ? setUpVoxels(files, course, flags) : setUpGrid(files, course, flags);
   // A bad last file must not cost the results of a long run. Maps are loaded again, so that only one is held at a time.
   for (const course of courses.slice(1)) await setUp(course);
   const groups: Row[][] = [];
-  for (const course of courses) groups.push((await setUp(course))());
+  for (const course of courses) groups.push(await (await setUp(course))());
   const rows = groups.flat();
   return { data: rows, text: () => reportRows(groups), failed: rows.some((row) => row.wrong.length > 0) };
 }
 
 /** Loads and checks all that a course needs, and gives the function that runs it. */
-async function setUpGrid(files: Files, course: Course<Scenario>, flags: Flags): Promise<() => Row[]> {
+async function setUpGrid(files: Files, course: Course<Scenario>, flags: Flags): Promise<Run> {
   const { grid } = await loadGridMap(files, course.map, flags);
   checkEnds(course, (point, role) => checkPoint(point, grid, role));
   const entrants = await listEntrants(files, grid, flags);
-  return () => entrants.map((entrant) => runEntrant(course, grid, entrant));
+  return async () => {
+    const rows: Row[] = [];
+    for (const entrant of entrants) {
+      const own = await loadGridMap(files, course.map, flags, entrant.backend);
+      rows.push(runEntrant(course, own.grid, entrant));
+    }
+    return rows;
+  };
 }
 
 function runEntrant({ scenario, map, queries }: Course<Scenario>, grid: Grid, entrant: Entrant): Row {
@@ -52,7 +60,7 @@ function runEntrant({ scenario, map, queries }: Course<Scenario>, grid: Grid, en
   );
 
   // Published lengths hold for one way of moving. For any other, the optimum is found here.
-  const isComparable = movesAsScenarios(finder);
+  const isComparable = movesAsScenarios(grid, entrant.options);
   const exact = new Pathfinder(finder.grid, { diagonals, diagonalCost, agentSize });
   const optima = queries.map(({ start, goal, length }) => (isComparable ? length : exact.findPath(start, goal).cost));
   const checked = isComparable && finder.optimal;
@@ -73,13 +81,22 @@ function runEntrant({ scenario, map, queries }: Course<Scenario>, grid: Grid, en
   };
 }
 
-function movesAsScenarios({ grid, settings: { rule, agentSize, diagonalCost } }: Pathfinder): boolean {
-  const free = grid.nearestFree({ x: 0, y: 0 });
-  const hasPlainCosts = grid.store.terrain.isUniform && (free === undefined || grid.getCost(free.x, free.y) === 1);
-  return hasPlainCosts && rule === Rule.NoCornerCutting && agentSize === 1 && diagonalCost === Math.SQRT2;
+function movesAsScenarios(grid: Grid, options: PathfinderOptions): boolean {
+  const { diagonals = "no-corner-cutting", agentSize = 1, diagonalCost = Math.SQRT2 } = options;
+  return diagonals === "no-corner-cutting" && agentSize === 1 && diagonalCost === Math.SQRT2 && hasPlainCosts(grid);
 }
 
-async function setUpVoxels(files: Files, course: Course<VoxelScenario>, flags: Flags): Promise<() => Row[]> {
+function hasPlainCosts(grid: Grid): boolean {
+  for (let y = 0; y < grid.height; y++) {
+    for (let x = 0; x < grid.width; x++) {
+      const cost = grid.getCost(x, y);
+      if (cost !== 1 && cost !== Infinity) return false;
+    }
+  }
+  return !grid.hasBlockedMoves;
+}
+
+async function setUpVoxels(files: Files, course: Course<VoxelScenario>, flags: Flags): Promise<Run> {
   const { scenario, map, queries } = course;
   const space = await loadVoxelMap(files, map, flags);
   checkEnds(course, (point, role) => checkInside(point, space, role));

@@ -1,7 +1,5 @@
-import { IndexKind } from "../../assembly/prepared/kinds.js";
-import { algorithms, Grid, Pathfinder, type GridOptions, type PathfinderOptions } from "../index.js";
-import { decodeIndex } from "../finder/indexes/index-file.js";
-import { ALGORITHM_NAMES } from "../finder/algorithms.js";
+import { algorithms, Pathfinder, type Grid, type GridOptions, type PathfinderOptions } from "../index.js";
+import { indexOptions } from "../finder/indexes/index-file.js";
 import { loadFile } from "../formats/world/source.js";
 import { sourceOf, type Files } from "./files.js";
 import { valuesOf, type Flags } from "./flags.js";
@@ -26,7 +24,7 @@ export interface Preparation {
 }
 
 /** The options that only some algorithms take. */
-const OWN_OPTIONS = new Set(ALGORITHM_NAMES.flatMap((name) => algorithms[name].takes));
+const OWN_OPTIONS = new Set(Object.values(algorithms).flatMap(({ takes }) => takes));
 
 /** An entrant for each algorithm, kind of bounds and backend that the flags list. */
 export async function listEntrants(files: Files, grid: Grid, flags: Flags): Promise<Entrant[]> {
@@ -38,10 +36,19 @@ export async function listEntrants(files: Files, grid: Grid, flags: Flags): Prom
     const isAsked = flags.prepare === true || options.bounds !== undefined;
     const prepares = options.index === undefined && (isAsked || algorithms[options.algorithm ?? "auto"].prepares);
     const finder = new Pathfinder(grid, options);
-    // What cannot be prepared is refused now, and not after the other entrants have run.
-    if (prepares) finder.ownIndexer()?.suits();
+    if (prepares) checkCanPrepare(finder);
     return (flags.backend ?? ["auto" as const]).map((backend) => ({ options, backend, prepares }));
   });
+}
+
+/** Begins to prepare and gives up at once, so that a refusal does not wait until the other entrants have run. */
+function checkCanPrepare(finder: Pathfinder): void {
+  const stop = AbortSignal.abort();
+  try {
+    finder.prepare({ onProgress: () => stop.throwIfAborted() });
+  } catch (error) {
+    if (error !== stop.reason) throw error;
+  }
 }
 
 function listSettings(flags: Flags): PathfinderOptions[] {
@@ -63,8 +70,7 @@ function listSettings(flags: Flags): PathfinderOptions[] {
 
 /** The index goes to the settings that it was made with. If there are none, the library says how they differ. */
 function giveIndex(listed: PathfinderOptions[], grid: Grid, index: Uint8Array, flags: Flags): PathfinderOptions[] {
-  const { terrain } = grid.store;
-  const made = decodeIndex(terrain, { index }).options;
+  const made = indexOptions(index);
   if (made.bounds !== undefined && flags.bounds?.join() === "none") {
     throw new Error(`the index was made with ${made.bounds} bounds. Leave --bounds out, or prepare it again.`);
   }
@@ -72,9 +78,12 @@ function giveIndex(listed: PathfinderOptions[], grid: Grid, index: Uint8Array, f
   const owner = all.find(
     ({ algorithm, bounds }) => algorithm === made.algorithm && (flags.bounds === undefined || bounds === made.bounds),
   );
-  return all.map((options) =>
-    options === (owner ?? all[0]) ? decodeIndex(terrain, { ...options, index }).options : options,
-  );
+  return all.map((options) => {
+    if (options !== (owner ?? all[0])) return options;
+    // This throws if the index is for another map, or if a flag contradicts it.
+    new Pathfinder(grid, { ...options, index });
+    return { ...options, ...made, index };
+  });
 }
 
 /** An entrant as reports name it. */
@@ -82,16 +91,15 @@ export function nameOf({ algorithm = "auto", bounds }: PathfinderOptions): strin
   return bounds === undefined ? algorithm : `${algorithm} with ${bounds} bounds`;
 }
 
-/** An entrant's finder, ready for queries, on a copy of the grid so that it gains nothing from another's work. */
-export function startEntrant(original: Grid, entrant: Entrant): { finder: Pathfinder; preparation?: Preparation } {
-  const { options, backend, prepares } = entrant;
-  const grid = Grid.fromData(original.store.terrain.toData(), { backend });
+/** An entrant's finder, ready for queries. Give each a grid of its own, so that it gains nothing from another's work. */
+export function startEntrant(grid: Grid, entrant: Entrant): { finder: Pathfinder; preparation?: Preparation } {
+  const { options, prepares } = entrant;
   const { value: finder, milliseconds } = timed(() => {
     const made = new Pathfinder(grid, options);
     if (prepares) withProgress(`preparing ${nameOf(options)}`, (onProgress) => made.prepare({ onProgress }));
     return made;
   });
   if (!finder.prepared) return { finder };
-  const bytes = finder.settings.plan?.kind === IndexKind.Clusters ? undefined : finder.saveIndex().length;
+  const bytes = options.algorithm === "hpa" ? undefined : finder.saveIndex().length;
   return { finder, preparation: { loaded: options.index !== undefined, milliseconds, bytes } };
 }

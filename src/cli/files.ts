@@ -15,17 +15,18 @@ export function sourceOf(path: string): string {
 /** The files of one command. It knows which were read, so that none of those is written over. */
 export class Files {
   private readonly inputs = new Set<string>();
-  private standardInput: Promise<Uint8Array> | undefined;
+  /** What came from pipes, which give their bytes only once. */
+  private readonly piped = new Map<Source, Uint8Array>();
 
   /** For the loaders' `read` option, so that tilesets and images count as inputs too. */
   readonly read = async (source: Source): Promise<Uint8Array> => {
     try {
-      if (source !== STANDARD_INPUT) {
-        this.inputs.add(identityOf(fs.statSync(source, { bigint: true })));
-        return fs.readFileSync(source);
-      }
-      this.inputs.add(identityOf(fs.fstatSync(0, { bigint: true })));
-      return await (this.standardInput ??= buffer(process.stdin));
+      const isStandard = source === STANDARD_INPUT;
+      const stats = isStandard ? fs.fstatSync(0, { bigint: true }) : fs.statSync(source, { bigint: true });
+      this.inputs.add(identityOf(stats));
+      const bytes = this.piped.get(source) ?? (isStandard ? await buffer(process.stdin) : fs.readFileSync(source));
+      if (isStandard || !stats.isFile()) this.piped.set(source, bytes);
+      return bytes;
     } catch (cause) {
       throw new Error(causeOf(cause), { cause });
     }

@@ -1,8 +1,7 @@
 import { Option } from "commander";
-import type { Algorithm, GridOptions, PathfinderOptions, QueryOptions } from "../index.js";
+import { algorithms, type Algorithm, type GridOptions, type PathfinderOptions, type QueryOptions } from "../index.js";
 import type { RoadmapOptions } from "../roadmap/index.js";
 import type { RosOptions } from "../formats/ros/index.js";
-import { ALGORITHM_NAMES } from "../finder/algorithms.js";
 import type { TiledOptions } from "../formats/tiled/index.js";
 import { each, oneOf, readCoordinates, readNumber, someOf } from "./values.js";
 
@@ -81,7 +80,11 @@ export const FLAGS = {
   ),
   finder: group(
     "Finder",
-    ["--algorithm <names>", "listed below (default: auto); solve and bench compare a,b", someOf(ALGORITHM_NAMES)],
+    [
+      "--algorithm <names>",
+      "listed below (default: auto); solve and bench compare a,b",
+      someOf(Object.keys(algorithms)),
+    ],
     choice("--diagonals <rule>", "the first is the default", "no-corner-cutting", "one-side-free", "always", "never"),
     ["--diagonal-cost <n>", "the length of a diagonal step, from 1 to 2 (default: √2)", readNumber],
     ["--agent-size <n>", "the side of a square unit (default: 1)", readNumber],

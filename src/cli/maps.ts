@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { parseMap, type ParsedMap } from "../index.js";
+import { parseMap, type GridOptions, type ParsedMap } from "../index.js";
 import { parseVoxelMap, type VoxelSpace } from "../roadmap/index.js";
 import type { Frame } from "../formats/world/frame.js";
 import { sourceOf, type Files } from "./files.js";
@@ -32,20 +32,25 @@ export function formatOf(path: string, flags: Flags): Format {
 }
 
 /** Loads a grid map, and refuses the flags that are for other kinds. */
-export async function loadGridMap(files: Files, path: string, flags: Flags): Promise<GridMap> {
+export async function loadGridMap(
+  files: Files,
+  path: string,
+  flags: Flags,
+  backend: GridOptions["backend"] = flags.backend?.[0],
+): Promise<GridMap> {
   const format = formatOf(path, flags);
   const source = sourceOf(path);
   if (format === "voxel") throw new Error(`${source} is a voxel map, and this needs a grid.`);
   refuseFlags(flags, ["roadmap"], `is for voxel maps, and ${source} is a grid.`);
   if (format !== "tiled") refuseFlags(flags, ["tiled"], `is for Tiled maps, and ${source} is not one.`);
   if (format !== "ros") refuseFlags(flags, ["ros"], `is for ROS maps, and ${source} is not one.`);
-  if (format === "text") return files.parse(path, parseMap);
+  if (format === "text") return files.parse(path, (text) => parseMap(text, { backend }));
   // Their libraries take longer to load than most searches do.
   const load =
     format === "tiled"
       ? (await import("../formats/tiled/index.js")).loadTiled
       : (await import("../formats/ros/index.js")).loadRosMap;
-  return load(source, { ...valuesOf(flags, format), read: files.read } as object);
+  return load(source, { ...valuesOf(flags, format), backend, read: files.read });
 }
 
 /** Loads a voxel map, and refuses the flags that are for grids. */

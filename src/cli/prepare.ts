@@ -1,4 +1,3 @@
-import { Grid } from "../index.js";
 import { prepareIndex } from "../workers/index.js";
 import { listEntrants, nameOf } from "./entrants.js";
 import { formatBytes, formatTime } from "./figures.js";
@@ -13,11 +12,10 @@ export async function prepare(path: string, flags: Flags): Promise<Outcome> {
   const { out, workers } = flags;
   if (out === undefined) throw new Error("give --out FILE, the file to save the index in.");
   const files = new Files();
-  const map = await loadGridMap(files, path, flags);
-  const [{ options, backend }, ...others] = await listEntrants(files, map.grid, flags);
+  const { grid } = await loadGridMap(files, path, flags);
+  const [{ options }, ...others] = await listEntrants(files, grid, flags);
   if (others.length > 0) throw new Error("prepare builds one index. Give one --algorithm, --bounds and --backend.");
   const save = files.output(out);
-  const grid = Grid.fromData(map.grid.store.terrain.toData(), { backend });
 
   const name = nameOf(options);
   const began = performance.now();

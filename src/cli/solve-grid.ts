@@ -1,8 +1,7 @@
 import { extname } from "node:path";
 import { toSvg } from "../draw/index.js";
 import { checkPoint } from "../base/point.js";
-import type { Point, QueryOptions } from "../index.js";
-import { readRequest } from "../finder/request.js";
+import { Pathfinder, type Point, type QueryOptions } from "../index.js";
 import { listEntrants, nameOf, startEntrant, type Entrant } from "./entrants.js";
 import { formatPoint } from "./figures.js";
 import type { Files } from "./files.js";
@@ -24,7 +23,7 @@ export async function solveGrid(files: Files, path: string, flags: Flags): Promi
     avoid: flags.avoid?.map((point) => readCell(map, flags, point, "--avoid")),
   };
   // Bad query options must not wait for a preparation to end.
-  readRequest(grid, start, goals, options);
+  new Pathfinder(grid).begin(start, goals, options).dispose();
   const entrants = await listEntrants(files, grid, flags);
   const pictures = entrants.map((entrant) => {
     const name = flags.svg === undefined || entrants.length === 1 ? flags.svg : pictureName(flags.svg, entrant, flags);
@@ -32,8 +31,10 @@ export async function solveGrid(files: Files, path: string, flags: Flags): Promi
   });
 
   const drawings: (() => void)[] = [];
-  const solutions = entrants.map((entrant, i): Solution => {
-    const { finder, preparation } = startEntrant(grid, entrant);
+  const solutions: Solution[] = [];
+  for (const [i, entrant] of entrants.entries()) {
+    const own = await loadGridMap(files, path, flags, entrant.backend);
+    const { finder, preparation } = startEntrant(own.grid, entrant);
     const query = fastest(TIMING_BUDGET_MS, () => timed(() => finder.findPath(start, goals, options)));
     const picture = pictures[i];
     if (picture !== undefined) {
@@ -46,8 +47,8 @@ export async function solveGrid(files: Files, path: string, flags: Flags): Promi
     finder.grid.dispose();
     const { value, milliseconds } = query;
     const name = nameOf(entrant.options);
-    return { name, backend: finder.grid.backend, path: value, milliseconds, preparation, svg: picture?.name };
-  });
+    solutions.push({ name, backend: finder.grid.backend, path: value, milliseconds, preparation, svg: picture?.name });
+  }
   // Only now, so that an algorithm that refuses the map leaves no files behind.
   for (const save of drawings) save();
 

@@ -1,3 +1,5 @@
+import Table from "cli-table3";
+
 /** A column of a table. One that is empty in every row is left out. */
 export interface Column<Row> {
   readonly title: string;
@@ -6,15 +8,27 @@ export interface Column<Row> {
   readonly isFigure?: boolean;
 }
 
+/** Two spaces between columns, and no rules or colors, so that the output can be pasted and searched. */
+const PLAIN: Table.TableConstructorOptions = {
+  chars: {
+    ...Object.fromEntries(
+      ["top", "bottom"].flatMap((edge) => ["", "-mid", "-left", "-right"].map((part) => [edge + part, ""])),
+    ),
+    ...Object.fromEntries(["left", "left-mid", "mid", "mid-mid", "right", "right-mid"].map((name) => [name, ""])),
+    middle: "  ",
+  },
+  style: { head: [], border: [], "padding-left": 0, "padding-right": 0 },
+};
+
 export function formatTable<Row>(rows: readonly Row[], columns: readonly Column<Row>[]): string {
-  const padded = columns.flatMap(({ title, cell, isFigure }) => {
-    const cells = rows.map((row) => cell(row) ?? "");
-    if (cells.every((text) => text === "")) return [];
-    const width = cells.reduce((most, text) => Math.max(most, text.length), title.length);
-    return [[title, ...cells].map((text) => (isFigure ? text.padStart(width) : text.padEnd(width)))];
+  const shown = columns.filter(({ cell }) => rows.some(cell));
+  const table = new Table({
+    ...PLAIN,
+    head: shown.map(({ title }) => title),
+    colAligns: shown.map(({ isFigure }) => (isFigure ? "right" : "left")),
   });
-  const lineAt = (i: number): string => padded.map((column) => column[i]).join("  ");
-  return padded[0].map((_, i) => lineAt(i).trimEnd()).join("\n");
+  for (const row of rows) table.push(shown.map(({ cell }) => cell(row)));
+  return table.toString().replace(/ +$/gm, "");
 }
 
 /** Lines of 80 characters at most, each indented, that hold these words. */

@@ -4,7 +4,6 @@ import { text } from "node:stream/consumers";
 import { Grid, Pathfinder } from "gridleap";
 import { describe, test } from "vitest";
 import { FLAGS } from "../../src/cli/flags.js";
-import { OPTION_NAMES } from "../../src/finder/settings.js";
 import { folderWith, refusal, ROOM, ROWS } from "./command.js";
 
 const FILES = {
@@ -36,7 +35,13 @@ describe.concurrent("solve", () => {
 
   test("has a flag for every finder option", ({ expect }) => {
     const flags = [...FLAGS.finder, ...FLAGS.index].map((option) => option.attributeName());
-    expect(flags).toEqual(expect.arrayContaining([...OPTION_NAMES]));
+    let listed;
+    try {
+      new Pathfinder(new Grid(1, 1), { unheardOf: 1 });
+    } catch ({ message }) {
+      listed = /Its options are (.*)\./.exec(message)[1].split(", ");
+    }
+    expect(flags).toEqual(expect.arrayContaining(listed));
   });
 
   test.for([

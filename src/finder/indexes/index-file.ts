@@ -66,15 +66,7 @@ export function encodeIndex(terrain: Terrain, { algorithm, plan }: Settings, pay
 
 /** Reads `options.index`, and refuses it unless it is whole, for this map, and agrees with the other options. */
 export function decodeIndex(terrain: Terrain, options: PathfinderOptions): IndexFile {
-  const { index } = options;
-  if (!ArrayBuffer.isView(index) && !(index instanceof ArrayBuffer)) {
-    throw new TypeError(`index is ${show(index)}. Give the bytes from saveIndex().`);
-  }
-  // The copy is aligned, as a Buffer need not be.
-  const bytes = new Uint8Array(index);
-  const view = new DataView(bytes.buffer);
-  const read = (at: number): number => view.getUint32(at, true);
-  checkWhole(bytes, read);
+  const { bytes, read, carried } = openIndex(options.index);
   const [low, high] = hashMap(terrain);
   if (read(At.Width) !== terrain.width || read(At.Height) !== terrain.height) {
     const sizes = `${read(At.Width)} × ${read(At.Height)}, and this one is ${terrain.width} × ${terrain.height}`;
@@ -83,6 +75,31 @@ export function decodeIndex(terrain: Terrain, options: PathfinderOptions): Index
   if (read(At.MapHash) !== low >>> 0 || read(At.MapHash + 4) !== high >>> 0) {
     throw new Error("the index is for another map of this size: their blocked cells differ. Prepare it again.");
   }
+  checkAgreement(options, carried);
+  return {
+    options: { ...options, ...carried },
+    payload: new Int32Array(bytes.buffer, At.Payload, read(At.PayloadWords)),
+  };
+}
+
+/** The settings that a saved index carries. Throws if it is damaged. */
+export function indexOptions(index: Uint8Array | ArrayBuffer): PathfinderOptions {
+  return openIndex(index).carried;
+}
+
+function openIndex(index: PathfinderOptions["index"]): {
+  bytes: Uint8Array;
+  read: (at: number) => number;
+  carried: PathfinderOptions;
+} {
+  if (!ArrayBuffer.isView(index) && !(index instanceof ArrayBuffer)) {
+    throw new TypeError(`index is ${show(index)}. Give the bytes from saveIndex().`);
+  }
+  // The copy is aligned, as a Buffer need not be.
+  const bytes = new Uint8Array(index);
+  const view = new DataView(bytes.buffer);
+  const read = (at: number): number => view.getUint32(at, true);
+  checkWhole(bytes, read);
   const kind: IndexKind = read(At.Kind);
   if (ALGORITHMS[kind] === undefined) throw new Error(`the index is of an unknown kind, ${kind}. Prepare it again.`);
   const isBounded = kind === IndexKind.BoundedJumps || kind === IndexKind.BoundedSteps;
@@ -93,11 +110,7 @@ export function decodeIndex(terrain: Terrain, options: PathfinderOptions): Index
     diagonalCost: view.getFloat64(At.DiagonalCost, true),
     agentSize: read(At.AgentSize),
   };
-  checkAgreement(options, carried);
-  return {
-    options: { ...options, ...carried },
-    payload: new Int32Array(bytes.buffer, At.Payload, read(At.PayloadWords)),
-  };
+  return { bytes, read, carried };
 }
 
 function checkWhole(bytes: Uint8Array, read: (at: number) => number): void {
