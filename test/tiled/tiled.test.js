@@ -2,13 +2,9 @@ import { deflateSync, gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { loadTiled } from "../../src/formats/tiled/index.js";
-import { countWalls, readFrom, wallsOf } from "../support/map-files.js";
+import { countWalls, wallsOf } from "../support/map-files.js";
 import { hasPublicMaps, publicMaps } from "../support/public-maps.js";
-import { base64Layer, csvLayer, idBytes, packers, tiles, tmj, tmx, zstdFrame } from "./levels.js";
-
-const load = (level, options = {}, files = {}) =>
-  loadTiled("maps/level.tmx", { ...options, read: readFrom({ "maps/level.tmx": level, ...files }) });
-const walls = async (...given) => wallsOf((await load(...given)).grid);
+import { base64Layer, csvLayer, idBytes, load, packers, tiles, tmj, tmx, walls, zstdFrame } from "./levels.js";
 
 test("every encoding gives the same walls, whatever the flip flags", async () => {
   const id = fc.tuple(fc.nat(2), fc.nat(15)).map(([tile, flags]) => tile + flags * 2 ** 28);
@@ -68,6 +64,7 @@ describe("walls and costs", () => {
     [{ property: "collides" }, "...#"],
     [{ property: "collides", layer: "Ground" }, "...."],
     [{ layer: "Ground", costProperty: "cost" }, "#..."],
+    [{ costProperty: "cost" }, "...."],
   ])("%j", async (options, row) => {
     expect(await walls(level, options, files)).toEqual([row]);
   });
@@ -90,15 +87,18 @@ describe("walls and costs", () => {
   });
 
   test.each([
-    [{}, 'the tile layers "Ground", "Café & bar", "Walls"'],
-    [{ layer: "Things" }, 'there is no tile layer "Things". The tile layers are "Ground"'],
-    [{ property: "solid" }, 'no tile has a property "solid". The tiles\' properties are "collides", "cost"'],
+    [{}, 'the tile layers "Ground", "Café & bar", "Walls" and the object layers "Things"'],
+    [{ layer: "Thing" }, 'there is no layer "Thing". The map has the tile layers "Ground"'],
+    [{ property: "solid" }, 'has a property "solid". The properties are "collides", "cost"'],
     [{ property: "cost" }, 'property "cost" of tile 1 of tileset "own" is "3", not true or false'],
     [{ layer: "Walls", costProperty: "collides" }, 'the cost of tile 0 of tileset "own" is "false"'],
     [{ layers: "Walls" }, 'no option "layers"'],
     [{ layer: 0 }, "layer is 0"],
     [{ layer: [] }, "layer is an array of 0"],
     [{ property: true }, "property is true"],
+    [{ shapes: "yes" }, 'shapes is "yes"'],
+    [{ shapes: true }, "no tile has a collision shape"],
+    [{ project: {} }, "project is an object"],
     [{ layer: "Walls", backend: "gpu" }, 'backend is "gpu"'],
   ])("refuses %j", async (options, message) => {
     await expect(load(level, options, files)).rejects.toThrow(message);
@@ -157,13 +157,21 @@ describe("a bad file is named, with the cause", () => {
       ['{"name":"a package"}', "not a Tiled map"],
       [tmx(1, 1, csvLayer("L", [1]), 'orientation="hexagonal"'), '"hexagonal"'],
       [tmx(1, 1, csvLayer("L", [1]), 'orientation="staggered"'), '"staggered"'],
-      [tmx(1, 1, "<objectgroup/>"), "no tile layer"],
+      [tmx(1, 1, "<imagelayer/>"), "no tile layer and no object layer"],
       [tmx("wide", 1, csvLayer("L", [1])), 'width is "wide"'],
       [tmx(30000, 30000, csvLayer("L", [1])), "too large"],
       [tmx(2, 1, csvLayer("L", [1])), 'layer "L": the data is cut short'],
       [tmx(2, 1, csvLayer("L", [1, 1, 1])), "the data is too long"],
       [tmx(2, 1, csvLayer("L", [1, -1])), 'tile 2 is "-1"'],
       [tmj(1, 1, { layers: [null] }), "list of objects"],
+      [tmx(1, 1, '<layer><data encoding="base64">#</data></layer>'), "base64 data is damaged"],
+      [tmx(1, 1, '<group name="G" offsetx="1,5"/>'), 'group "G": offsetx is "1,5"'],
+      [
+        tmx(1, 1, '<objectgroup name="O"><object id="7" x="left"/></objectgroup>'),
+        'object 7 of layer "O": x is "left"',
+      ],
+      [tmx(1, 1, '<objectgroup><object><polygon points="0,0 1,5,2,5"/></object></objectgroup>'), 'y is "5,2,5"'],
+      [tmx(1, 1, '<objectgroup><object template="gone.tx"/></objectgroup>'), "maps/gone.tx: no such file"],
       [packed("brotli", good), 'the compression is "brotli"'],
       [packed("", good.subarray(1)), "cut short"],
       [packed("zlib", deflateSync(good.subarray(4))), "cut short"],

@@ -1,16 +1,26 @@
+import { strFromU8 } from "fflate";
 import { show } from "../../base/show.js";
 import { readXml } from "./xml.js";
 
 /** An object of Tiled's JSON format. Nothing in it is trusted until it has been through a function below. */
 export type Fields = Record<string, unknown>;
 
-/** Parses a map or tileset file, XML or JSON, into the shape of Tiled's JSON format. */
-export function parseDocument(bytes: Uint8Array, kind: "map" | "tileset"): Fields {
-  const text = new TextDecoder().decode(bytes).trim();
+/** The files that Tiled saves. */
+export type DocumentKind = "map" | "tileset" | "template" | "project";
+
+/** Parses one of Tiled's files, XML or JSON, into the shape of its JSON format. */
+export function parseDocument(bytes: Uint8Array, kind: DocumentKind): Fields {
+  // React Native has no TextDecoder.
+  const text = strFromU8(bytes).trim();
   if (!/^[<{]/.test(text)) throw new SyntaxError(`the file is not a Tiled ${kind}: it is neither XML nor JSON.`);
-  const document = text.startsWith("<") ? readXml(text) : readJson(text);
-  // Files from before Tiled 1.0 state no type.
-  const type = document.type ?? ("layers" in document ? "map" : "tileset");
+  return checkKind(text.startsWith("<") ? readXml(text) : readJson(text), kind);
+}
+
+/** Gives `document` back if it is of this kind. */
+export function checkKind(document: Fields, kind: DocumentKind): Fields {
+  // Projects state no type, nor do files from before Tiled 1.0.
+  const isProject = "propertyTypes" in document || "folders" in document;
+  const type = document.type ?? ("layers" in document ? "map" : isProject ? "project" : "tileset");
   if (type !== kind) throw new SyntaxError(`the file is not a Tiled ${kind}: its type is ${show(type)}.`);
   return document;
 }
@@ -19,19 +29,47 @@ function readJson(text: string): Fields {
   try {
     return JSON.parse(text) as Fields;
   } catch (cause) {
-    throw new SyntaxError(`the JSON is damaged or cut short (${(cause as Error).message.replace(/\s+/g, " ")}).`, {
-      cause,
-    });
+    if (!(cause instanceof SyntaxError)) throw cause;
+    throw new SyntaxError(`the JSON is damaged or cut short (${cause.message.replace(/\s+/g, " ")}).`, { cause });
   }
 }
 
-/** A field that holds a whole number from `min`. XML gives it as text. */
+/** Runs `read`, and starts any error with the part of the map that it is about. */
+export function about<Result>(part: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (cause) {
+    throw new Error(`${part}: ${(cause as Error).message}`, { cause });
+  }
+}
+
+/** Whether a value is an object with named fields. */
+export function isFields(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** The number that a value spells, since XML gives numbers as text; any other value as it is. */
+export function asNumber(value: unknown): unknown {
+  return typeof value === "string" && value.trim() !== "" ? Number(value) : value;
+}
+
+/** A field that holds a whole number from `min`. */
 export function integerField(fields: Fields, name: string, min = -Infinity): number {
   const value = fields[name];
-  const number = typeof value === "string" && value.trim() !== "" ? Number(value) : value;
+  const number = asNumber(value);
   if (typeof number === "number" && Number.isSafeInteger(number) && number >= min) return number;
   const found = value === undefined ? "missing" : show(value);
   throw new SyntaxError(`${name} is ${found}. It must be a whole number${min > -Infinity ? ` from ${min}` : ""}.`);
+}
+
+// Far beyond any map, and small enough that products of coordinates stay exact to a fraction of a cell.
+const MAX_NUMBER = 1e12;
+
+/** A field that holds pixels or degrees, or 0 if it is missing. */
+export function numberField(fields: Fields, name: string): number {
+  const number = asNumber(fields[name] ?? 0);
+  if (typeof number === "number" && Math.abs(number) <= MAX_NUMBER) return number;
+  throw new SyntaxError(`${name} is ${show(fields[name])}. It must be a number from -1e12 to 1e12, such as 12.5.`);
 }
 
 /** A field that holds text, or "" if it is missing. */
@@ -41,10 +79,21 @@ export function textField(fields: Fields, name: string): string {
   return value;
 }
 
+/** A field that holds one of the format's own words, in lower case. */
+export function keywordField(fields: Fields, name: string): string {
+  return textField(fields, name).toLowerCase();
+}
+
+/** A field that holds an object, or an empty one if it is missing. */
+export function objectField(fields: Fields, name: string): Fields {
+  const value = fields[name] ?? {};
+  if (isFields(value)) return value;
+  throw new SyntaxError(`${name} is ${show(value)}. It must be an object.`);
+}
+
 /** A field that holds a list of objects, or none if it is missing. */
 export function listField(fields: Fields, name: string): Fields[] {
   const value = fields[name] ?? [];
-  if (Array.isArray(value) && value.every((item) => typeof item === "object" && item !== null))
-    return value as Fields[];
+  if (Array.isArray(value) && value.every(isFields)) return value;
   throw new SyntaxError(`${name} is ${show(value)}. It must be a list of objects.`);
 }

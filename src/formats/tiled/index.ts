@@ -1,80 +1,71 @@
 import { Grid } from "../../index.js";
-import { checkOptionNames } from "../../base/options.js";
-import { show } from "../../base/show.js";
-import { checkSource, loadFile, type Source } from "../world/source.js";
-import type { LoadOptions, WorldMap } from "../world/world-map.js";
-import { parseDocument } from "./document.js";
-import { boundsOf, forEachTile, layersNamed, listNames, type TileLayer, tileLayers } from "./layers.js";
-import { projectionOf } from "./projection.js";
-import { loadTileProperties, tileCosts, tilesWhereTrue } from "./tilesets.js";
+import type { Point } from "../../base/point.js";
+import { checkRead, checkSource, loadFile, type Source } from "../world/source.js";
+import type { WorldMap } from "../world/world-map.js";
+import { checkKind, type Fields, isFields, parseDocument } from "./document.js";
+import { loadLevel } from "./level.js";
+import { checkOptions, type TiledOptions } from "./options.js";
+import { Painter } from "./paint.js";
+import { Classes } from "./properties.js";
+import { Rules } from "./rules.js";
 
 export type { Read, Source } from "../world/source.js";
+export type { TiledOptions };
 
-/** How `loadTiled` tells walls from floor. */
-export interface TiledOptions extends LoadOptions {
-  /** The layer or group whose tiles are walls, or several. With `property`, where to look for it. */
-  layer?: string | readonly string[];
-  /** A tile property, such as "collides", that is true for walls. */
-  property?: string;
-  /** A tile property that holds a cell's cost. The topmost tile that has it decides, on whichever layer. */
-  costProperty?: string;
+/** An object of a level, such as a spawn point. `x` and `y` are its position in the pixels of the drawn map. */
+export interface TiledObject extends Point {
+  name: string;
+  class: string;
+  /** Its custom properties, with those of its template, its tile and its class. */
+  properties: Record<string, unknown>;
+  /** The cell under its middle, or under the position of a point, polygon or polyline. It may lie outside the grid. */
+  cell: Point;
 }
 
 /** A level made in Tiled. Its units are pixels. */
 export interface TiledMap extends WorldMap {
   /** The height of a tile in pixels; `cellSize` is its width. */
   cellHeight: number;
+  /** The objects of all layers, from the bottom up. */
+  objects: TiledObject[];
 }
 
-/** Loads a Tiled map (`.tmx`, `.tmj` or `.json`) and the tilesets that it names. */
-export async function loadTiled(source: Source, options: TiledOptions = {}): Promise<TiledMap> {
+/** Loads a Tiled map (`.tmx`, `.tmj` or `.json`) with the files that it names. `source` may be its parsed JSON. */
+export async function loadTiled(source: Source | object, options: TiledOptions = {}): Promise<TiledMap> {
   checkOptions(options);
-  const { property, costProperty, read, backend } = options;
+  const { read } = options;
+  const parsed = parsedMapIn(source);
+  if (parsed) {
+    checkRead(read);
+    return toMap(checkKind(parsed, "map"), undefined, options);
+  }
   checkSource(source, read);
-  return loadFile(source, read, async (bytes) => {
-    const map = parseDocument(bytes, "map");
-    const layers = tileLayers(map);
-    const bounds = boundsOf(layers);
-    const projection = projectionOf(map, bounds);
-    const properties = await loadTileProperties(map, source, read);
-    const wallLayers = chooseWallLayers(layers, options);
-    const walls = property === undefined ? undefined : tilesWhereTrue(properties, property);
-    const costs = costProperty === undefined ? undefined : tileCosts(properties, costProperty);
-
-    const grid = new Grid(bounds.width, bounds.height, { backend });
-    if (costs) {
-      for (const layer of layers) {
-        forEachTile(layer, bounds, (x, y, id) => {
-          const cost = costs.get(id);
-          if (cost !== undefined) grid.setCost(x, y, cost);
-        });
-      }
-    }
-    // Walls go last: setting a cost opens a cell, and a wall that is opened later gets back the cost under it.
-    for (const layer of wallLayers) {
-      forEachTile(layer, bounds, (x, y, id) => {
-        if (walls ? walls.has(id) : !costs?.has(id)) grid.setBlocked(x, y);
-      });
-    }
-    return { grid, ...projection };
-  });
+  return loadFile(source, read, (bytes) => toMap(parseDocument(bytes, "map"), source, options));
 }
 
-function checkOptions(options: TiledOptions): void {
-  checkOptionNames(options, ["layer", "property", "costProperty", "read", "backend"], "loadTiled");
-  const layerNames = [options.layer ?? ""].flat();
-  if (layerNames.length === 0 || layerNames.some((name) => typeof name !== "string")) {
-    throw new TypeError(`layer is ${show(options.layer)}. Give the name of a layer, or an array of names.`);
-  }
-  for (const name of ["property", "costProperty"] as const) {
-    if (options[name] !== undefined && typeof options[name] !== "string") {
-      throw new TypeError(`${name} is ${show(options[name])}. Give the name of a tile property.`);
-    }
-  }
+function parsedMapIn(source: unknown): Fields | undefined {
+  // Phaser's cache holds a map as { format, data }.
+  const map = isFields(source) && isFields(source.data) ? source.data : source;
+  return isFields(map) && ("layers" in map || "tilewidth" in map) ? map : undefined;
 }
 
-function chooseWallLayers(layers: TileLayer[], { layer, property }: TiledOptions): TileLayer[] {
-  if (layer !== undefined) return layersNamed(layers, [layer].flat());
-  if (property !== undefined || layers.length === 1) return layers;
-  throw new Error(`the map has the tile layers ${listNames(layers)}. Say where the walls are, with layer or property.`);
+async function toMap(map: Fields, source: Source | undefined, options: TiledOptions): Promise<TiledMap> {
+  const { project, read, backend } = options;
+  const classes = project
+    ? await loadFile(project, read, (bytes) => new Classes(parseDocument(bytes, "project")))
+    : new Classes({});
+  const level = await loadLevel(map, source, read, classes);
+  const rules = new Rules(level, options);
+  const grid = new Grid(level.bounds.width, level.bounds.height, { backend });
+  new Painter(grid, level, rules).paint();
+
+  const { tileSize, toCell, toWorld } = level.projection;
+  const objects = [...level.objects.values()].flat().map(({ name, className, position, properties, middle }) => ({
+    name,
+    class: className,
+    ...position,
+    properties,
+    cell: toCell(middle),
+  }));
+  return { grid, cellSize: tileSize.width, cellHeight: tileSize.height, toCell, toWorld, objects };
 }

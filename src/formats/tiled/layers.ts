@@ -1,47 +1,79 @@
 import { checkSize } from "../../base/limits.js";
-import type { Rectangle } from "../../base/point.js";
+import type { Point, Rectangle } from "../../base/point.js";
 import { show } from "../../base/show.js";
-import { type Fields, integerField, listField, textField } from "./document.js";
+import { about, type Fields, integerField, keywordField, listField, numberField, textField } from "./document.js";
+import { add, subtract } from "./outlines.js";
+import { PARITIES, parityOf, type Projection, projectionOf } from "./projection.js";
+import type { Classes, Owner } from "./properties.js";
 import { decodeTiles } from "./tile-data.js";
+import { isTile } from "./tilesets.js";
 
 /** A rectangle of a layer, still encoded. A layer of a finite map is one chunk. */
 interface Chunk extends Rectangle {
   data: unknown;
 }
 
-/** A layer of tiles. */
-export interface TileLayer {
-  name: string;
-  /** The names of the groups that it is in. */
-  groups: string[];
+/** What a group hands down to the layers in it. */
+interface Nesting {
+  /** Its own name, then those of the groups around it. */
+  names: string[];
+  /** Itself, then the groups around it. */
+  owners: Owner[];
+  /** In pixels, with the offsets of its groups. */
+  offset: Point;
+}
+
+/** A layer of tiles or of objects. */
+export interface Layer extends Nesting {
+  hasTiles: boolean;
   encoding: string;
   compression: string;
   chunks: Chunk[];
+  /** How many cells the offset moves a tile, by the parity of its cell. */
+  moves: Point[];
+  objects: Fields[];
 }
 
-/** The tile layers of a map, from the bottom up. */
-export function tileLayers(map: Fields): TileLayer[] {
+/** The tile and object layers of a map, from the bottom up. */
+export function layersOf(map: Fields, classes: Classes): Layer[] {
+  const projection = projectionOf(map);
   const chunksOf = (layer: Fields): Chunk[] =>
-    [true, 1, "1", "true"].includes(map.infinite as string)
+    isInfinite(map)
       ? listField(layer, "chunks").map((chunk) => toChunk(chunk, chunk.data))
-      : [toChunk({ ...map, x: 0, y: 0 }, layer.data)];
-  const collect = (parent: Fields, groups: string[]): TileLayer[] =>
+      : [{ ...areaOf(map), data: layer.data }];
+  const collect = (parent: Fields, around: Nesting): Layer[] =>
     listField(parent, "layers").flatMap((layer) => {
+      const type = keywordField(layer, "type");
+      if (!["group", "tilelayer", "objectgroup"].includes(type)) return [];
       const name = textField(layer, "name");
-      const keyword = (field: string): string => textField(layer, field).toLowerCase();
-      if (keyword("type") === "group") return collect(layer, [...groups, name]);
-      if (keyword("type") !== "tilelayer") return [];
+      const label = `${type === "group" ? "group" : "layer"} ${show(name)}`;
+      const nesting = about(label, () => ({
+        names: [name, ...around.names],
+        owners: [classes.ownerOf(layer, label), ...around.owners],
+        offset: add(around.offset, { x: numberField(layer, "offsetx"), y: numberField(layer, "offsety") }),
+      }));
+      if (type === "group") return collect(layer, nesting);
       return {
-        name,
-        groups,
-        encoding: keyword("encoding"),
-        compression: keyword("compression"),
-        chunks: chunksOf(layer),
+        ...nesting,
+        hasTiles: type === "tilelayer",
+        encoding: keywordField(layer, "encoding"),
+        compression: keywordField(layer, "compression"),
+        chunks: type === "tilelayer" ? chunksOf(layer) : [],
+        moves: movesFor(nesting.offset, projection),
+        objects: listField(layer, "objects"),
       };
     });
-  const layers = collect(map, []);
-  if (layers.length === 0) throw new Error("the map has no tile layer. Object and image layers are not read.");
+  const layers = collect(map, { names: [], owners: [], offset: { x: 0, y: 0 } });
+  if (layers.length === 0) throw new Error("the map has no tile layer and no object layer.");
   return layers;
+}
+
+function isInfinite(map: Fields): boolean {
+  return [true, 1, "1", "true"].includes(map.infinite as string);
+}
+
+function areaOf(map: Fields): Rectangle {
+  return toChunk({ ...map, x: 0, y: 0 }, undefined);
 }
 
 function toChunk(fields: Fields, data: unknown): Chunk {
@@ -49,51 +81,69 @@ function toChunk(fields: Fields, data: unknown): Chunk {
   return { x, y, width: integerField(fields, "width", 1), height: integerField(fields, "height", 1), data };
 }
 
-/** The box around the chunks of every layer, so that grids made from different layers line up. */
-export function boundsOf(layers: TileLayer[]): Rectangle {
+function movesFor(offset: Point, { toCell, toWorld }: Projection): Point[] {
+  // Rounded once, so that an offset of half a cell moves all tiles the same way.
+  const first = toWorld(PARITIES[0]);
+  const rounded = subtract(toWorld(toCell(add(first, offset))), first);
+  return PARITIES.map((cell) => subtract(toCell(add(toWorld(cell), rounded)), cell));
+}
+
+/** The tiles that the grid spans. In an infinite map all layers count, so that grids made from different ones line up. */
+export function boundsOf(map: Fields, layers: Layer[]): Rectangle {
+  const { x, y, width, height } = isInfinite(map) ? boxAround(layers) : areaOf(map);
+  checkSize(width, height);
+  return { x, y, width, height };
+}
+
+function boxAround(layers: Layer[]): Rectangle {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const { x, y, width, height } of layers.flatMap((layer) => layer.chunks)) {
-    left = Math.min(left, x);
-    top = Math.min(top, y);
-    right = Math.max(right, x + width);
-    bottom = Math.max(bottom, y + height);
+  for (const { chunks, moves } of layers) {
+    for (const { x, y, width, height } of chunks) {
+      for (const move of moves) {
+        left = Math.min(left, x + move.x);
+        top = Math.min(top, y + move.y);
+        right = Math.max(right, x + move.x + width);
+        bottom = Math.max(bottom, y + move.y + height);
+      }
+    }
   }
   if (left === Infinity) throw new Error("the map is infinite and has no tiles, so it has no size.");
-  checkSize(right - left, bottom - top);
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
 /** The layers that have one of these names, or are in a group that has. */
-export function layersNamed(layers: TileLayer[], names: readonly string[]): TileLayer[] {
+export function layersNamed(layers: Layer[], names: readonly string[]): Layer[] {
   return names.flatMap((name) => {
-    const found = layers.filter((layer) => layer.name === name || layer.groups.includes(name));
+    const found = layers.filter((layer) => layer.names.includes(name));
     if (found.length > 0) return found;
-    throw new RangeError(`there is no tile layer ${show(name)}. The tile layers are ${listNames(layers)}.`);
+    throw new RangeError(`there is no layer ${show(name)}. The map has ${listNames(layers)}.`);
   });
 }
 
 /** The names of layers, for a message. */
-export function listNames(layers: TileLayer[]): string {
-  return layers.map((layer) => show(layer.name)).join(", ");
+export function listNames(layers: Layer[]): string {
+  const list = (kind: string, hasTiles: boolean): string[] => {
+    const names = layers.filter((layer) => layer.hasTiles === hasTiles).map((layer) => show(layer.names[0]));
+    return names.length > 0 ? [`the ${kind} layers ${names.join(", ")}`] : [];
+  };
+  return [...list("tile", true), ...list("object", false)].join(" and ");
 }
 
-/** Calls `visit` for each tile of a layer, with its cell counted from the corner of `bounds`. */
-export function forEachTile(
-  layer: TileLayer,
-  bounds: Rectangle,
-  visit: (x: number, y: number, id: number) => void,
-): void {
-  try {
-    const area = layer.chunks.reduce((sum, chunk) => sum + chunk.width * chunk.height, 0);
-    if (area > bounds.width * bounds.height)
-      throw new RangeError("its chunks overlap, and hold more than the map's size.");
-    for (const { x, y, width, height, data } of layer.chunks) {
-      const ids = decodeTiles(data, width * height, layer.encoding, layer.compression);
-      for (let i = 0; i < ids.length; i++) {
-        if (ids[i] !== 0) visit(x - bounds.x + (i % width), y - bounds.y + Math.floor(i / width), ids[i]);
-      }
+/** Calls `visit` for each tile of a layer, with its cell counted from the corner of `bounds`. It may lie outside. */
+export function forEachTile(layer: Layer, bounds: Rectangle, visit: (x: number, y: number, gid: number) => void): void {
+  const { label } = layer.owners[0];
+  if (layer.chunks.reduce((sum, chunk) => sum + chunk.width * chunk.height, 0) > bounds.width * bounds.height) {
+    throw new RangeError(`${label}: its chunks overlap, and hold more than the map's size.`);
+  }
+  for (const chunk of layer.chunks) {
+    const { width, height, data } = chunk;
+    const gids = about(label, () => decodeTiles(data, width * height, layer.encoding, layer.compression));
+    for (let i = 0; i < gids.length; i++) {
+      if (!isTile(gids[i])) continue;
+      const x = chunk.x + (i % width);
+      const y = chunk.y + Math.floor(i / width);
+      const move = layer.moves[parityOf(x, y)];
+      visit(x + move.x - bounds.x, y + move.y - bounds.y, gids[i]);
     }
-  } catch (cause) {
-    throw new Error(`layer ${show(layer.name)}: ${(cause as Error).message}`, { cause });
   }
 }

@@ -4,9 +4,6 @@ import { show } from "../../base/show.js";
 import { unpack, wrongSize } from "../world/unpack.js";
 import { unpackZstd } from "./zstd.js";
 
-// The top four bits of an id say how the tile is flipped or turned.
-const ID_BITS = 0x0fffffff;
-
 const UNPACKERS = new Map<string, (packed: Uint8Array, size: number) => Uint8Array>([
   ["", (bytes) => bytes],
   ["gzip", (packed, size) => unpack(packed, size, Gunzip)],
@@ -14,7 +11,7 @@ const UNPACKERS = new Map<string, (packed: Uint8Array, size: number) => Uint8Arr
   ["zstd", unpackZstd],
 ]);
 
-/** The `count` tile ids in a layer's data, without their flip flags. 0 is no tile. */
+/** The `count` tile ids in a layer's data, with their flip flags. 0 is no tile. */
 export function decodeTiles(data: unknown, count: number, encoding: string, compression: string): Uint32Array {
   if (Array.isArray(data)) return fromList(data, count);
   if (typeof data !== "string") throw new SyntaxError("the tile data is missing.");
@@ -38,7 +35,7 @@ function fromList(values: Iterable<unknown>, count: number): Uint32Array {
         `tile ${length + 1} is ${typeof value === "string" ? excerpt(value) : show(value)}, not a tile id.`,
       );
     }
-    ids[length++] = id & ID_BITS;
+    ids[length++] = id;
   }
   if (length < count)
     throw new RangeError(`the data is cut short: it has ${length} tiles, and the map's size needs ${count}.`);
@@ -52,7 +49,7 @@ function fromBase64(text: string, count: number, compression: string): Uint32Arr
   if (bytes.length !== count * 4) throw wrongSize(bytes.length, count * 4);
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   const ids = new Uint32Array(count);
-  for (let i = 0; i < count; i++) ids[i] = view.getUint32(i * 4, true) & ID_BITS;
+  for (let i = 0; i < count; i++) ids[i] = view.getUint32(i * 4, true);
   return ids;
 }
 
@@ -60,6 +57,7 @@ function decodeBase64(text: string): Uint8Array {
   try {
     return strToU8(atob(text), true);
   } catch (cause) {
+    if ((cause as Error).name !== "InvalidCharacterError") throw cause;
     throw new SyntaxError("the base64 data is damaged or cut short.", { cause });
   }
 }

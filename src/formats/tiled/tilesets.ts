@@ -1,89 +1,139 @@
-import { badCost, isCost } from "../../base/limits.js";
+import type { Point, Size } from "../../base/point.js";
 import { show } from "../../base/show.js";
-import { loadFile, type Read, resolveSource, type Source } from "../world/source.js";
-import { type Fields, integerField, listField, parseDocument, textField } from "./document.js";
+import {
+  about,
+  type Fields,
+  integerField,
+  isFields,
+  keywordField,
+  listField,
+  objectField,
+  textField,
+} from "./document.js";
+import { add, drawingOf, type Outline, outlineOf, pointOf, sizeOf, transformed } from "./outlines.js";
+import { projectionOf } from "./projection.js";
+import { type Classes, classOf, type Owner, type Properties } from "./properties.js";
 
-/** A custom property of one tile. */
-export interface TileProperty {
-  /** The tile's id in the map's layers. */
-  id: number;
-  name: string;
-  value: unknown;
-  /** The tile as the editor shows it, for messages. */
-  owner: string;
+/** A collision shape, in the pixels of its tile's image. */
+export interface Shape extends Owner {
+  outline: Outline;
 }
 
-/** The properties of the tiles in all of a map's tilesets, those in other files included. */
-export async function loadTileProperties(map: Fields, source: Source, read: Read | undefined): Promise<TileProperty[]> {
-  const entries = listField(map, "tilesets")
-    .map((tileset) => ({ tileset, first: integerField(tileset, "firstgid", 1) }))
-    .sort((a, b) => a.first - b.first);
-  const lists = entries.map(async ({ tileset, first }, i) => {
-    const file = textField(tileset, "source");
-    const properties = file
-      ? await loadFile(resolveSource(file, source), read, (bytes) =>
-          propertiesOf(parseDocument(bytes, "tileset"), first),
-        )
-      : propertiesOf(tileset, first);
-    // A tileset that grew after the map was saved reaches into the ids of the next.
-    return properties.filter(({ id }) => id < (entries[i + 1]?.first ?? Infinity));
-  });
-  return (await Promise.all(lists)).flat();
+/** A tile of a tileset. */
+export interface Tile extends Owner {
+  tileset: Tileset;
+  /** Its properties without the defaults of its class. */
+  ownProperties: Properties;
+  /** Of its image; 0 × 0 if the tileset does not say. */
+  size: Size;
+  shapes: Shape[];
 }
 
-function propertiesOf(tileset: Fields, firstId: number): TileProperty[] {
-  return tilesOf(tileset).flatMap((tile) => {
-    const id = integerField(tile, "id", 0);
-    const owner = `tile ${id} of tileset ${show(textField(tileset, "name"))}`;
-    return listField(tile, "properties").map((property) => ({
-      id: firstId + id,
-      name: textField(property, "name"),
-      value: property.value,
-      owner,
-    }));
-  });
+/** A set of tiles, and how they are drawn. */
+export class Tileset {
+  readonly owner: Owner;
+  /** The tiles that the file says something about, by their number in the set. */
+  readonly described: Map<number, Tile>;
+  /** How far the images are moved when drawn. */
+  readonly offset: Point;
+  /** Which point of an image is the position of a tile object, such as "bottomleft"; "" for the map's default. */
+  readonly alignment: string;
+  /** Whether a tile layer scales the images to the map's tile size. */
+  readonly fitsGrid: boolean;
+  readonly keepsAspect: boolean;
+
+  constructor(
+    private readonly fields: Fields,
+    private readonly classes: Classes,
+  ) {
+    this.owner = classes.ownerOf(fields, `tileset ${show(textField(fields, "name"))}`);
+    this.offset = pointOf(objectField(fields, "tileoffset"));
+    this.alignment = keywordField(fields, "objectalignment").replace("unspecified", "");
+    this.fitsGrid = keywordField(fields, "tilerendersize") === "grid";
+    this.keepsAspect = keywordField(fields, "fillmode") === "preserve-aspect-fit";
+    this.described = new Map(tilesOf(fields).map((tile) => [integerField(tile, "id", 0), this.toTile(tile)]));
+  }
+
+  /** The tile with this number in the set. */
+  tile(id: number): Tile {
+    return this.described.get(id) ?? this.toTile({ id });
+  }
+
+  private toTile(tile: Fields): Tile {
+    const label = `tile ${integerField(tile, "id", 0)} of ${this.owner.label}`;
+    return about(label, () => {
+      const size = sizeOf(tile, "", sizeOf(tile, "image", sizeOf(this.fields, "tile")));
+      const objects = listField(objectField(tile, "objectgroup"), "objects");
+      return {
+        ...this.ownerOf(tile, label),
+        tileset: this,
+        ownProperties: this.classes.propertiesOf(tile),
+        size,
+        shapes: objects.flatMap((object) => this.toShape(object, size, `a shape of ${label}`) ?? []),
+      };
+    });
+  }
+
+  private ownerOf(fields: Fields, label: string): Owner {
+    return this.classes.ownerOf({ ...fields, class: classOf(fields) }, label);
+  }
+
+  private toShape(object: Fields, image: Size, label: string): Shape | undefined {
+    const outline = outlineOf(object);
+    return (
+      outline && {
+        ...this.ownerOf(object, label),
+        outline: transformed(outline, drawingOf(object, this.toImage(image))),
+      }
+    );
+  }
+
+  /** An isometric tileset stores shapes as a map of one cell would, which lies at the foot of the image. */
+  private toImage(image: Size): (point: Point) => Point {
+    const grid = objectField(this.fields, "grid");
+    if (keywordField(grid, "orientation") !== "isometric") return (point) => point;
+    const { width, height } = sizeOf(grid, "", image);
+    const { fromStored } = projectionOf({ orientation: "isometric", height: 1, tilewidth: width, tileheight: height });
+    return (point) => add(fromStored(point), { x: 0, y: image.height - height });
+  }
 }
 
 function tilesOf(tileset: Fields): Fields[] {
   if (Array.isArray(tileset.tiles)) return listField(tileset, "tiles");
-  // Before Tiled 1.2, JSON kept properties in objects keyed by tile id and by name.
-  return Object.entries(tileset.tileproperties ?? {}).map(([id, values]) => ({
+  // Before Tiled 1.2, JSON kept tiles and their properties in two objects keyed by tile id.
+  const [tiles, properties] = [objectField(tileset, "tiles"), objectField(tileset, "tileproperties")];
+  return Object.keys({ ...tiles, ...properties }).map((id) => ({
+    ...(isFields(tiles[id]) && tiles[id]),
     id,
-    properties: Object.entries((values ?? {}) as Fields).map(([name, value]) => ({ name, value })),
+    properties: properties[id],
   }));
 }
 
-/** The ids of the tiles whose property `name` is true. */
-export function tilesWhereTrue(properties: TileProperty[], name: string): Set<number> {
-  const isTrue = ({ value, owner }: TileProperty): boolean => {
-    const text = String(value).trim();
-    if (/^(true|1)$/i.test(text)) return true;
-    if (/^(false|0|)$/i.test(text)) return false;
-    throw new RangeError(`property ${show(name)} of ${owner} is ${show(value)}, not true or false.`);
-  };
-  return new Set(
-    propertiesNamed(properties, name)
-      .filter(isTrue)
-      .map((property) => property.id),
-  );
+// The top four bits of a global id say how the tile is flipped or turned.
+const ID_BITS = 0x0fffffff;
+
+/** Whether a global id stands for a tile, and not for an empty cell. */
+export function isTile(gid: number): boolean {
+  return (gid & ID_BITS) !== 0;
 }
 
-/** The number in property `name`, by the id of each tile that has it. */
-export function tileCosts(properties: TileProperty[], name: string): Map<number, number> {
-  return new Map(
-    propertiesNamed(properties, name).map(({ id, value, owner }) => {
-      const cost = typeof value === "string" && value.trim() !== "" ? Number(value) : value;
-      if (!isCost(cost)) throw badCost(value, owner);
-      return [id, cost];
-    }),
-  );
-}
+/** The tilesets of a map or a template, which numbers their tiles in one run of global ids. */
+export class Palette {
+  private readonly entries: { first: number; tileset: Tileset }[];
 
-// A misspelled name would otherwise give a map with no walls.
-function propertiesNamed(properties: TileProperty[], name: string): TileProperty[] {
-  const found = properties.filter((property) => property.name === name);
-  if (found.length > 0) return found;
-  const names = [...new Set(properties.map((property) => show(property.name)))];
-  const others = names.length > 0 ? `The tiles' properties are ${names.join(", ")}.` : "The tiles have no properties.";
-  throw new RangeError(`no tile has a property ${show(name)}. ${others}`);
+  constructor(entries: { first: number; tileset: Tileset }[], classes: Classes) {
+    // An id that no tileset claims is a tile with nothing known of it.
+    this.entries = [...entries, { first: 0, tileset: new Tileset({}, classes) }].sort((a, b) => b.first - a.first);
+  }
+
+  get tilesets(): Tileset[] {
+    return this.entries.map((entry) => entry.tileset);
+  }
+
+  /** The tile that a global id stands for. */
+  tile(gid: number): Tile {
+    const id = gid & ID_BITS;
+    const { first, tileset } = this.entries.find((entry) => entry.first <= id)!;
+    return tileset.tile(id - first);
+  }
 }

@@ -13,10 +13,11 @@ interface Element {
 
 const LAYER_TYPES = new Map([
   ["layer", "tilelayer"],
+  ["objectgroup", "objectgroup"],
   ["group", "group"],
 ]);
 
-/** Reads a `.tmx` or `.tsx` file into the shape of Tiled's JSON format, so that one reader serves both. */
+/** Reads a `.tmx`, `.tsx` or `.tx` file into the shape of Tiled's JSON format, so that one reader serves both. */
 export function readXml(text: string): Fields {
   const verdict = XMLValidator.validate(text);
   if (verdict !== true) {
@@ -24,6 +25,9 @@ export function readXml(text: string): Fields {
   }
   const [root] = parseElements(text);
   if (root.tag === "tileset") return { ...toTileset(root), type: "tileset" };
+  if (root.tag === "template") {
+    return { type: "template", tileset: attributesOf(root, "tileset"), object: named(root, "object").map(toObject)[0] };
+  }
   return {
     ...root.attributes,
     type: root.tag,
@@ -64,25 +68,71 @@ function named(parent: Element, tag: string): Element[] {
   return parent.children.filter((child) => child.tag === tag);
 }
 
+function attributesOf(parent: Element, tag: string): Element["attributes"] | undefined {
+  return named(parent, tag)[0]?.attributes;
+}
+
+/** What every element with custom properties has. */
+function toFields(element: Element): Fields {
+  return { ...element.attributes, properties: toProperties(element) };
+}
+
+function toProperties(owner: Element): Fields[] {
+  return named(owner, "properties")
+    .flatMap((list) => named(list, "property"))
+    .map(toProperty);
+}
+
+function toProperty(property: Element): Fields {
+  return { ...property.attributes, value: toValue(property) };
+}
+
+function toValue(property: Element): unknown {
+  const { type = "string", value = property.text } = property.attributes;
+  if (type === "class") return Object.fromEntries(toProperties(property).map((member) => [member.name, member.value]));
+  if (type === "list") return named(property, "item").map(toProperty);
+  if (type === "bool" && /^(true|false)$/i.test(value)) return /true/i.test(value);
+  const isNumber = ["int", "float", "object"].includes(type) && value !== "" && !Number.isNaN(Number(value));
+  return isNumber ? Number(value) : value;
+}
+
 function toTileset(tileset: Element): Fields {
   const tiles = named(tileset, "tile").map((tile) => ({
-    id: tile.attributes.id,
-    properties: named(tile, "properties")
-      .flatMap((list) => named(list, "property"))
-      .map(({ attributes, text }) => ({ name: attributes.name, value: attributes.value ?? text })),
+    ...toFields(tile),
+    imagewidth: attributesOf(tile, "image")?.width,
+    imageheight: attributesOf(tile, "image")?.height,
+    objectgroup: toLayers(tile)[0],
   }));
-  return { ...tileset.attributes, tiles };
+  return {
+    ...toFields(tileset),
+    tileoffset: attributesOf(tileset, "tileoffset"),
+    grid: attributesOf(tileset, "grid"),
+    tiles,
+  };
 }
 
 function toLayers(parent: Element): Fields[] {
   return parent.children
     .filter((child) => LAYER_TYPES.has(child.tag))
     .map((layer) => ({
-      ...layer.attributes,
+      ...toFields(layer),
       ...named(layer, "data").map(toLayerData)[0],
       type: LAYER_TYPES.get(layer.tag),
       layers: toLayers(layer),
+      objects: named(layer, "object").map(toObject),
     }));
+}
+
+function toObject(object: Element): Fields {
+  const shapes = object.children
+    .filter((child) => child.tag !== "properties")
+    .map(({ tag, attributes }): [string, unknown] => [tag, attributes.points?.match(/\S+/g)?.map(toPoint) ?? true]);
+  return { ...toFields(object), ...Object.fromEntries(shapes) };
+}
+
+function toPoint(pair: string): Fields {
+  const [x, ...rest] = pair.split(",");
+  return { x, y: rest.join(",") };
 }
 
 function toLayerData(unparsed: Element): Fields {

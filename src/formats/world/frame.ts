@@ -1,5 +1,6 @@
 import type { Point } from "../../base/point.js";
 import { show } from "../../base/show.js";
+import { SQUARES, type Tiling } from "./tiling.js";
 
 /** Converts between cells and a file's own units. */
 export interface Frame {
@@ -9,26 +10,27 @@ export interface Frame {
   toWorld: (cell: Point) => Point;
 }
 
-// 0.15 / 0.05 is 2.9999999999999996, but a point on a border belongs to the cell that starts there.
-const BORDER_TOLERANCE = 1e-9;
+/** Converts from a file's units to those in which one step along each axis is 1, counted from `origin`. */
+export function alongAxes(origin: Point, xAxis: Point, yAxis: Point): (point: Point) => Point {
+  const area = xAxis.x * yAxis.y - xAxis.y * yAxis.x;
+  return (point) => {
+    const dx = point.x - origin.x;
+    const dy = point.y - origin.y;
+    return { x: (dx * yAxis.y - dy * yAxis.x) / area, y: (dy * xAxis.x - dx * xAxis.y) / area };
+  };
+}
 
 /** The frame whose cell (0, 0) has its corner at `origin`, and where one cell along x or y moves by that axis. */
-export function frameAt(origin: Point, xAxis: Point, yAxis: Point): Frame {
-  const area = xAxis.x * yAxis.y - xAxis.y * yAxis.x;
+export function frameAt(origin: Point, xAxis: Point, yAxis: Point, tiling: Tiling = SQUARES): Frame {
+  const toTiling = alongAxes(origin, xAxis, yAxis);
   return {
     toCell(point) {
       checkCoordinates(point);
-      const dx = point.x - origin.x;
-      const dy = point.y - origin.y;
-      return {
-        x: Math.floor((dx * yAxis.y - dy * yAxis.x) / area + BORDER_TOLERANCE),
-        y: Math.floor((dy * xAxis.x - dx * xAxis.y) / area + BORDER_TOLERANCE),
-      };
+      return tiling.cellAt(toTiling(point));
     },
     toWorld(cell) {
       checkCoordinates(cell);
-      const x = cell.x + 0.5;
-      const y = cell.y + 0.5;
+      const { x, y } = tiling.centerOf(cell);
       return { x: origin.x + x * xAxis.x + y * yAxis.x, y: origin.y + x * xAxis.y + y * yAxis.y };
     },
   };

@@ -10,11 +10,21 @@ export type Read = (source: Source) => Uint8Array | ArrayBuffer | Promise<Uint8A
 const SCHEME = /^[a-z][a-z\d+.-]+:/i;
 const ABSOLUTE_PATH = /^([a-z]:)?\//i;
 
+/** Whether a value is a path or a URL. */
+export function isSource(value: unknown): value is Source {
+  return value instanceof URL || (typeof value === "string" && value !== "");
+}
+
 /** Throws unless `source` is a path or URL and `read`, if given, is a function. */
-export function checkSource(source: Source, read: Read | undefined): void {
-  if (!(source instanceof URL) && (typeof source !== "string" || source === "")) {
+export function checkSource(source: unknown, read: Read | undefined): asserts source is Source {
+  if (!isSource(source)) {
     throw new TypeError(`the source is ${show(source)}. Give a path or a URL; bytes go through the read option.`);
   }
+  checkRead(read);
+}
+
+/** Throws unless `read` is absent or a function. */
+export function checkRead(read: Read | undefined): void {
   if (read !== undefined && typeof read !== "function") {
     throw new TypeError(`read is ${show(read)}. Give a function from a source to its bytes.`);
   }

@@ -29,9 +29,14 @@ export function unpack(packed: Uint8Array, size: number, Stream: Decompressor): 
       stream.push(packed.subarray(at, at + SLICE), at + SLICE >= packed.length);
     }
   } catch (cause) {
-    if (length > size) throw cause;
+    if (length > size || !isDamage(cause)) throw cause;
     throw new Error(`the compressed data is damaged or cut short (${(cause as Error).message}).`, { cause });
   }
   if (length < size) throw wrongSize(length, size);
   return unpacked;
+}
+
+// Both decompressors number their own errors. Bad lengths in the data also run past the end of a typed array.
+function isDamage(error: unknown): boolean {
+  return error instanceof RangeError || typeof (error as { code?: unknown }).code === "number";
 }

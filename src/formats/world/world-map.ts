@@ -10,7 +10,7 @@ export interface WorldMap extends Frame {
 }
 
 /** The options that every loader takes. */
-export interface LoadOptions extends GridOptions {
+export interface LoadOptions extends Pick<GridOptions, "backend"> {
   /** Replaces the file system or `fetch`, for the map and for each file that it names. */
   read?: Read;
 }

@@ -1,0 +1,40 @@
+import { checkFlag, checkOptionNames } from "../../base/options.js";
+import { show } from "../../base/show.js";
+import { isSource, type Source } from "../world/source.js";
+import type { LoadOptions } from "../world/world-map.js";
+
+/** How `loadTiled` tells walls from floor. */
+export interface TiledOptions extends LoadOptions {
+  /** The layer or group whose tiles and objects are walls, or several. With `property` or `shapes`, where to look. */
+  layer?: string | readonly string[];
+  /** A property, such as "collides", that is true for walls: on an object, a tile, a tileset, a layer or a group. */
+  property?: string;
+  /** Whether tiles' collision shapes are walls. */
+  shapes?: boolean;
+  /** A property that holds a cell's cost. The topmost tile or object that has it decides, on whichever layer. */
+  costProperty?: string;
+  /** The path or URL of the `.tiled-project` file, which holds the default properties of classes. */
+  project?: Source;
+}
+
+/** The options that name a property. */
+export const PROPERTY_OPTIONS = ["property", "costProperty"] as const;
+
+/** Throws unless the options are well formed. Whether the map has what they name is checked later. */
+export function checkOptions(options: TiledOptions): void {
+  checkOptionNames(options, ["layer", ...PROPERTY_OPTIONS, "shapes", "project", "read", "backend"], "loadTiled");
+  const { layer, shapes = false, project } = options;
+  const layerNames = [layer ?? ""].flat();
+  if (layerNames.length === 0 || layerNames.some((name) => typeof name !== "string")) {
+    throw new TypeError(`layer is ${show(layer)}. Give the name of a layer, or an array of names.`);
+  }
+  for (const name of PROPERTY_OPTIONS) {
+    if (options[name] !== undefined && typeof options[name] !== "string") {
+      throw new TypeError(`${name} is ${show(options[name])}. Give the name of a property.`);
+    }
+  }
+  checkFlag(shapes, "shapes");
+  if (project !== undefined && !isSource(project)) {
+    throw new TypeError(`project is ${show(project)}. Give the path or URL of a .tiled-project file.`);
+  }
+}
