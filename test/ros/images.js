@@ -20,3 +20,13 @@ export function png({ width, height = 1, depth = 8, colorType = 0, interlace = 0
     chunk("IEND", []),
   ]);
 }
+
+const littleEndian = (value) => bigEndian(value).reverse();
+
+/** A BMP file from its rows of bytes, as they are stored. `extra` is its palette or masks, after `info` bytes of header. */
+export function bmp({ width, height = 1, depth = 24, compression = 0, info = 40, extra = [] }, ...rows) {
+  const pixels = rows.flatMap((row) => [...row, ...Array(-row.length & 3).fill(0)]);
+  const start = 54 + 4 * extra.length;
+  const fields = [start + pixels.length, 0, start, info, width, height, (depth << 16) | 1, compression, 0, 0, 0, 0, 0];
+  return Buffer.from([...Buffer.from("BM"), ...[...fields, ...extra].flatMap(littleEndian), ...pixels]);
+}

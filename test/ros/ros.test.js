@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { loadRosMap } from "../../src/formats/ros/index.js";
 import { countWalls, readFrom, wallsOf } from "../support/map-files.js";
 import { hasPublicMaps, publicMaps } from "../support/public-maps.js";
-import { pgm, png } from "./images.js";
+import { bmp, pgm, png } from "./images.js";
 
 const KEYS = { image: "m.img", resolution: 0.05, origin: "[0, 0, 0]", occupied_thresh: 0.65, free_thresh: 0.196 };
 const yaml = (keys) =>
@@ -31,9 +31,21 @@ describe("occupancy", () => {
     [{ free_thresh: 0.25 }, "#??..."],
     [{ occupied_thresh: 0.6, free_thresh: 0.2 }, "##?..."],
     [{ negate: 1 }, ".??###"],
-    [{ negate: "True", mode: "Scale" }, ".??###"],
+    [{ negate: "True", mode: "Scale" }, "...###"],
   ])("%j", async (keys, expected) => {
     expect(await occupancy(shades, yaml(keys))).toBe(expected);
+  });
+
+  test("in scale mode, shades between the thresholds are passable, and dearer the darker they are", async () => {
+    const text = yaml({ mode: "scale", free_thresh: 0.2, occupied_thresh: 0.6 });
+    const { grid } = await load(pgm(6, 1, [255, 204, 187, 153, 103, 102]), text);
+    const costs = [1, 1, 1 + 4 / 6, 3, 5 - 4 / 102].map((cost) => expect.closeTo(cost, 4));
+    expect([0, 1, 2, 3, 4, 5].map((x) => grid.getCost(x, 0))).toEqual([...costs, Infinity]);
+  });
+
+  test("a dear cell is no obstacle for robotRadius", async () => {
+    const { grid } = await load(pgm(5, 1, [0, 150, 255, 150, 255]), yaml({ mode: "scale" }), { robotRadius: 0.05 });
+    expect(wallsOf(grid)).toEqual(["##..."]);
   });
 
   test("in raw mode a pixel is a percentage", async () => {
@@ -46,6 +58,9 @@ describe("occupancy", () => {
   });
 
   const PLTE = [0, 0, 0, 255, 0, 128, 255, 255, 255];
+  const MASKS = [0xff0000, 0xff00, 0xff];
+  const grays = (...values) => values.flatMap((value) => [value, value, value]);
+  const BGRA = [0, 0, 0, 230, 255, 255, 255, 0, 255, 255, 255, 255];
   test.each([
     ["a text PGM", "\uFEFFP2 # comment\r\n3 1\r\n15\r\n0 8\r\n\r\n15", "#?."],
     ["a PGM with CRLF", pgm(3, 1, [0, 128, 255], "P5\r\n3 1\r\n255\r\n"), "#?."],
@@ -55,6 +70,30 @@ describe("occupancy", () => {
     ["a 16-bit PNG", png({ width: 3, depth: 16 }, [0, 0, 255, 128, 0, 255, 0]), "#?."],
     ["a 1-bit PNG", png({ width: 3, height: 2, depth: 1 }, [0, 0b10100000, 0, 0b01100000]), ".#./#.."],
     ["a color PNG", png({ width: 3, colorType: 2 }, [0, 255, 0, 0, 0, 255, 128, 200, 255, 255]), "#?."],
+    ["pink, whose mean would be free", png({ width: 1, colorType: 2 }, [0, 255, 128, 255]), "?"],
+    ["yellow, whose mean would be unknown", png({ width: 1, colorType: 2 }, [0, 255, 255, 0]), "."],
+    [
+      "black and white at 90% opacity, and clear black",
+      png({ width: 3, colorType: 4 }, [0, 0, 230, 255, 230, 0, 0]),
+      "#??",
+    ],
+    [
+      "a palette with alpha",
+      png({ width: 3, colorType: 3, chunks: { PLTE, tRNS: [230, 255, 230] } }, [0, 0, 1, 2]),
+      "#??",
+    ],
+    ["a 24-bit BMP", bmp({ width: 3, height: 2 }, grays(255, 255, 0), grays(0, 128, 255)), "#?./..#"],
+    ["a BMP from the top down", bmp({ width: 1, height: -2 }, grays(0), grays(255)), "#/."],
+    ["a BMP of cyan and yellow", bmp({ width: 2 }, [255, 255, 0, 0, 255, 255]), "?."],
+    ["an 8-bit BMP", bmp({ width: 3, depth: 8, extra: [0xffff00, 0x808080, 0] }, [2, 1, 0]), "#?."],
+    ["a 1-bit BMP in which 0 is white", bmp({ width: 3, depth: 1, extra: [0xffffff, 0] }, [0b10100000]), "#.#"],
+    ["a 32-bit BMP", bmp({ width: 3, depth: 32 }, BGRA), "#.."],
+    ["a BMP with masks", bmp({ width: 3, depth: 32, compression: 3, extra: MASKS }, BGRA), "#.."],
+    [
+      "a BMP with alpha",
+      bmp({ width: 3, depth: 32, compression: 3, info: 56, extra: [...MASKS, 255 << 24] }, BGRA),
+      "#?.",
+    ],
     ["a PNG with alpha", png({ width: 3, colorType: 4 }, [0, 0, 255, 255, 0, 255, 255]), "#?."],
     ["a PNG with a clear color", png({ width: 3, chunks: { tRNS: [0, 254] } }, [0, 0, 254, 255]), "#?."],
     ["a palette PNG", png({ width: 3, depth: 2, colorType: 3, chunks: { PLTE } }, [0, 0b00011000]), "#?."],
@@ -118,7 +157,10 @@ describe("bad input", () => {
   test.each(
     [
       [undefined, "no such file"],
-      ["GIF89a", "neither a PGM nor a PNG"],
+      ["GIF89a", "not a PGM, PNG or BMP"],
+      [bmp({ width: 99999, height: 99999 }), "too large"],
+      [bmp({ width: 1, depth: 8, compression: 1 }, [0]), "only an uncompressed BMP"],
+      [bmp({ width: 1, info: 108 }, [0, 0, 0]), "header is damaged"],
       ["P5 99999 99999 255\n", "too large"],
       ["P5 two 1 255\n", "the width, at byte 3, is not a whole number"],
       ["P2 1 1 0 0", "the highest gray value is 0"],
@@ -138,6 +180,7 @@ describe("bad input", () => {
   test.each([
     ["PGM", pgm(2, 2, [0, 0, 0, 0]), 2],
     ["PNG", png({ width: 2 }, [0, 0, 0]), 8],
+    ["BMP", bmp({ width: 1 }, [0, 0, 0]), 2],
   ])("a %s cut short anywhere after its signature", async (_, bytes, signature) => {
     for (let length = signature; length < bytes.length; length++) {
       await expect(load(bytes.subarray(0, length))).rejects.toThrow(/m.img: the image is cut short/);

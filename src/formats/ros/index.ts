@@ -4,10 +4,11 @@ import { checkChoice, checkNumber, checkOptionNames } from "../../base/options.j
 import { flipRows, frameAt } from "../world/frame.js";
 import { checkSource, loadFile, resolveSource, type Source } from "../world/source.js";
 import type { LoadOptions, WorldMap } from "../world/world-map.js";
+import { hasBmpSignature, readBmp } from "./bmp.js";
 import { growObstacles } from "./clearance.js";
 import type { GrayImage } from "./gray-image.js";
 import { readMetadata } from "./metadata.js";
-import { blockedCells } from "./occupancy.js";
+import { costOf, readLevels } from "./occupancy.js";
 import { hasPgmSignature, readPgm } from "./pgm.js";
 import { readPng } from "./png.js";
 
@@ -24,7 +25,7 @@ export interface RosOptions extends LoadOptions {
 /** A robot's occupancy map. Its units are metres, in the map frame. */
 export type RosMap = WorldMap;
 
-/** Loads a ROS occupancy map from its YAML file and the PGM or PNG image that it names. */
+/** Loads a ROS occupancy map from its YAML file and the PGM, PNG or BMP image that it names. */
 export async function loadRosMap(source: Source, options: RosOptions = {}): Promise<RosMap> {
   checkOptionNames(options, ["robotRadius", "unknown", "read", "backend"], "loadRosMap");
   const { robotRadius = 0, unknown = "blocked", read, backend } = options;
@@ -35,18 +36,20 @@ export async function loadRosMap(source: Source, options: RosOptions = {}): Prom
     const metadata = readMetadata(bytes);
     const { resolution, origin } = metadata;
     const image = await loadFile(resolveSource(metadata.image, source), read, readImage);
-    const blocked = blockedCells(image, metadata, unknown);
-    if (robotRadius > 0) growObstacles(blocked, image.width, robotRadius / resolution);
+    const levels = readLevels(image, metadata, unknown);
+    if (robotRadius > 0) growObstacles(levels, image.width, robotRadius / resolution);
 
     const xAxis = { x: resolution * Math.cos(origin.yaw), y: resolution * Math.sin(origin.yaw) };
     // ROS counts rows from the bottom, and a grid from the top.
     const frame = flipRows(frameAt(origin, xAxis, { x: -xAxis.y, y: xAxis.x }), image.height);
-    return { grid: Grid.fromArray(blocked, image.width, { backend }), cellSize: resolution, ...frame };
+    const grid = Grid.fromArray(levels, image.width, { backend, cost: (level) => costOf(level, metadata) });
+    return { grid, cellSize: resolution, ...frame };
   });
 }
 
 function readImage(bytes: Uint8Array): GrayImage {
   if (hasPngSignature(bytes)) return readPng(bytes);
   if (hasPgmSignature(bytes)) return readPgm(bytes);
-  throw new SyntaxError("the image is neither a PGM nor a PNG file.");
+  if (hasBmpSignature(bytes)) return readBmp(bytes);
+  throw new SyntaxError("the image is not a PGM, PNG or BMP file.");
 }

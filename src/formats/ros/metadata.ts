@@ -12,8 +12,8 @@ export interface Metadata {
   negate: boolean;
   occupiedThreshold: number;
   freeThreshold: number;
-  /** Whether a pixel's value is itself a percentage. */
-  raw: boolean;
+  /** Shades between the thresholds are unknown in `trinary` and costs in `scale`. In `raw`, a shade is a percentage. */
+  mode: "trinary" | "scale" | "raw";
 }
 
 /** Reads and checks the YAML file of a ROS map. */
@@ -29,7 +29,8 @@ export function readMetadata(bytes: Uint8Array): Metadata {
   };
 
   const image = required("image");
-  if (typeof image !== "string") throw new SyntaxError(`image is ${show(image)}. Give the path of a PGM or PNG file.`);
+  if (typeof image !== "string")
+    throw new SyntaxError(`image is ${show(image)}. Give the path of a PGM, PNG or BMP file.`);
   const resolution = toNumber(required("resolution"), "resolution");
   if (resolution <= 0) throw new RangeError(`resolution is ${resolution}. Give the metres per cell, above 0.`);
   const origin = required("origin");
@@ -54,7 +55,7 @@ export function readMetadata(bytes: Uint8Array): Metadata {
     negate: negate === "1" || negate === "true",
     occupiedThreshold,
     freeThreshold,
-    raw: mode === "raw",
+    mode: mode as Metadata["mode"],
   };
 }
 

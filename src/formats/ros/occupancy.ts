@@ -1,24 +1,44 @@
-import type { GrayImage } from "./gray-image.js";
+// Pixels become cells as in Nav2's map server (nav2_map_server/src/map_io.cpp).
+import { FULL, type GrayImage } from "./gray-image.js";
 import type { Metadata } from "./metadata.js";
 
-/** 1 for each blocked pixel and 0 for each free one, row after row. */
-export function blockedCells(image: GrayImage, metadata: Metadata, unknown: "blocked" | "free"): Uint8Array {
-  const { width, height, white } = image;
-  const blocked = new Uint8Array(width * height);
+// A cell's level is FREE, WALL, or in `scale` mode the darkness of a shade between the thresholds.
+const FREE = 0;
+export const WALL = FULL;
+
+/** What a cell just short of occupied costs. Nav2 leaves this to each planner. */
+const DEAREST = 5;
+
+/** The level of each pixel, row after row. */
+export function readLevels(image: GrayImage, metadata: Metadata, unknown: "blocked" | "free"): Uint8Array {
+  const { width, height } = image;
+  const unknownLevel = unknown === "free" ? FREE : WALL;
+  const byShade = Uint8Array.from({ length: FULL + 1 }, (_, shade) => levelOf(shade, metadata) ?? unknownLevel);
+  const levels = new Uint8Array(width * height);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      const occupancy = occupancyOf(image.shadeAt(x, y), white, metadata);
-      const isOccupied = occupancy >= metadata.occupiedThreshold;
-      const isFree = occupancy <= metadata.freeThreshold;
-      if (isOccupied || (!isFree && unknown === "blocked")) blocked[y * width + x] = 1;
+      const alpha = image.alphaAt?.(x, y) ?? FULL;
+      // To Nav2, a pixel that is not opaque is unknown. Where unknown is free, that would erase a wall with a soft edge.
+      const shown = alpha > 0 ? byShade[image.shadeAt(x, y)] : FREE;
+      levels[y * width + x] = alpha < FULL ? Math.max(shown, unknownLevel) : shown;
     }
   }
-  return blocked;
+  return levels;
 }
 
-/** How likely a cell is to be occupied, from 0 to 1. NaN meets neither threshold, and so is unknown. */
-function occupancyOf(shade: number, white: number, { raw, negate }: Metadata): number {
-  if (!raw) return (negate ? shade : white - shade) / white;
-  const percent = Math.round((shade * 255) / white);
-  return percent <= 100 ? percent / 100 : NaN;
+/** The cost of a cell of this level. */
+export function costOf(level: number, { freeThreshold, occupiedThreshold }: Metadata): number {
+  if (level === FREE) return 1;
+  if (level === WALL) return Infinity;
+  return 1 + ((DEAREST - 1) * (level / FULL - freeThreshold)) / (occupiedThreshold - freeThreshold);
+}
+
+/** `undefined` for a shade that means unknown. */
+function levelOf(shade: number, { mode, negate, freeThreshold, occupiedThreshold }: Metadata): number | undefined {
+  if (mode === "raw" && shade > 100) return undefined;
+  const darkness = negate ? shade : FULL - shade;
+  const occupancy = mode === "raw" ? shade / 100 : darkness / FULL;
+  if (occupancy >= occupiedThreshold) return WALL;
+  if (occupancy <= freeThreshold) return FREE;
+  return mode === "scale" ? darkness : undefined;
 }

@@ -1,6 +1,6 @@
 import { checkSize } from "../../base/limits.js";
 import { checkWholeNumber } from "../../base/options.js";
-import type { GrayImage } from "./gray-image.js";
+import { FULL, type GrayImage } from "./gray-image.js";
 
 const [ZERO, HASH, SPACE, CR, LF] = Array.from("0# \r\n", (letter) => letter.charCodeAt(0));
 
@@ -24,7 +24,7 @@ export function readPgm(bytes: Uint8Array): GrayImage {
   for (let i = 0; i < count; i++) {
     if (shades[i] > white) throw new RangeError(`a pixel is ${shades[i]}, but the highest gray value is ${white}.`);
   }
-  return { width, height, white, shadeAt: (x, y) => shades[y * width + x] };
+  return { width, height, shadeAt: (x, y) => Math.round((shades[y * width + x] * FULL) / white) };
 }
 
 function textPixels(scanner: Scanner, count: number): ArrayLike<number> {
