@@ -1,4 +1,4 @@
-import type { GridOptions } from "./grid/grid.js";
+import type { RowOptions } from "./grid/grid.js";
 import { parseMapInto, type ParsedMap } from "./formats/text/parsed-map.js";
 import { Grid } from "./grid/wasm-grid.js";
 
@@ -6,6 +6,6 @@ export * from "./api.js";
 export { Grid };
 
 /** Reads a Moving AI map or a plain text map. */
-export function parseMap(text: string, options: GridOptions = {}): ParsedMap {
+export function parseMap(text: string, options: RowOptions = {}): ParsedMap {
   return parseMapInto(Grid, text, options);
 }

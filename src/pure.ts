@@ -1,10 +1,10 @@
 import { parseMapInto, type ParsedMap } from "./formats/text/parsed-map.js";
-import { Grid, type GridOptions } from "./grid/grid.js";
+import { Grid, type RowOptions } from "./grid/grid.js";
 
 export * from "./api.js";
 export { Grid };
 
 /** Reads a Moving AI map or a plain text map. */
-export function parseMap(text: string, options: GridOptions = {}): ParsedMap {
+export function parseMap(text: string, options: RowOptions = {}): ParsedMap {
   return parseMapInto(Grid, text, options);
 }

@@ -14,10 +14,12 @@ export function reportRows(groups: readonly (readonly Row[])[]): string {
   const sharesMaps = new Set(groups.map(([{ map }]) => basename(map))).size < groups.length;
   const table = formatTable(rows, [
     { title: "scenario", cell: ({ scenario }) => (sharesMaps ? basename(scenario) : undefined) },
-    { title: "map", cell: ({ map }) => basename(map).replace(/\.(3d)?map$/i, "") },
+    { title: "map", cell: ({ map }) => basename(map).replace(/\.((3d)?map|patch)$/i, "") },
     { title: "algorithm", cell: ({ name }) => name },
     { title: "backend", cell: ({ backend }) => backend },
     { title: "queries", isFigure: true, cell: ({ queries }) => formatCount(queries) },
+    { title: "blocked", isFigure: true, cell: ({ blocked }) => (blocked ? formatCount(blocked) : undefined) },
+    { title: "patches", isFigure: true, cell: ({ patches }) => (patches ? formatCount(patches) : undefined) },
     { title: "time", isFigure: true, cell: ({ milliseconds }) => formatTime(milliseconds) },
     { title: "speed", isFigure: true, cell: ({ speed }) => (speed === undefined ? undefined : formatRatio(speed)) },
     { title: "expanded", isFigure: true, cell: ({ stats }) => stats && formatCount(stats.expanded) },
@@ -35,10 +37,13 @@ export function reportRows(groups: readonly (readonly Row[])[]): string {
 }
 
 function preparationOf({ preparation }: Row): string | undefined {
-  return preparation && `${preparation.loaded ? "load " : ""}${formatTime(preparation.milliseconds)}`;
+  if (preparation === undefined) return undefined;
+  const { loaded, milliseconds, dropped } = preparation;
+  return `${loaded ? "load " : ""}${formatTime(milliseconds)}${dropped ? ", dropped" : ""}`;
 }
 
-function verdictOf({ checked, wrong, found, solvable }: Row): string {
+function verdictOf({ checked, wrong, found, solvable, blocked, queries }: Row): string {
+  if (blocked === queries) return "not checked";
   if (checked) return wrong.length === 0 ? "all match" : `${formatCount(wrong.length)} WRONG`;
   return found < solvable ? `${formatCount(solvable - found)} unsolved` : "not checked";
 }
@@ -68,7 +73,13 @@ function listWrong({ scenario, name, backend, wrong }: Row): string | undefined 
 }
 
 function conclude(rows: readonly Row[]): string {
-  const means = "Time, nodes and excess over the optimum are means for one query.";
-  if (rows.every((row) => row.checked)) return means;
-  return `${means}\nLengths are checked only for optimal finders that move as the scenarios do.`;
+  return [
+    "Time, nodes and excess over the optimum are means for one query.",
+    rows.some((row) => row.patches) && "The time includes that of writing the patches.",
+    rows.some((row) => row.preparation?.dropped) && "Once an edit dropped an index, its finder searched without it.",
+    rows.some((row) => row.blocked) && "Queries that start or end on a blocked cell are timed, but not checked.",
+    rows.some((row) => !row.checked) && "Lengths are checked only for optimal finders that move as the scenarios do.",
+  ]
+    .filter(Boolean)
+    .join("\n");
 }

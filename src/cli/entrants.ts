@@ -21,6 +21,8 @@ export interface Preparation {
   milliseconds: number;
   /** Its size as a file, if it can be saved. */
   bytes: number | undefined;
+  /** Whether an edit of a dynamic scenario dropped it, so that later queries ran without. */
+  dropped?: boolean;
 }
 
 /** The options that only some algorithms take. */

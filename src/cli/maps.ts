@@ -20,9 +20,25 @@ const FORMATS: Readonly<Record<string, Format>> = {
 /** What to give in place of a file that is often mistaken for a map. */
 const MISTAKES: readonly [RegExp, string][] = [
   [/\.(3d)?scen$/i, "it is a scenario file, not a map. Run it with gridleap bench."],
-  [/\.(pgm|png)$/i, "it is an image. For a ROS map, give the .yaml file that names it."],
+  [/\.(pgm|png|bmp)$/i, "it is an image. For a ROS map, give the .yaml file that names it."],
   [/\.ts[xj]$/i, "it is a tileset. Give the .tmx or .tmj map that uses it."],
 ];
+
+/** How the other formats begin. In a pipe they have no ending to be known by. */
+const OPENINGS: readonly [RegExp, Format, string][] = [
+  [/<map[\s>]|^\s*\{\s*"/, "tiled", "a Tiled map"],
+  [/^\s*(free|occupied)_thresh\s*:/im, "ros", "a ROS map"],
+  [/^\W*voxel([\s,;"]+\d+){3}/im, "voxel", "a voxel map"],
+  [/^\W*version\b.*\s+.*\.3dmap\W*$/im, "voxel", "a voxel scenario"],
+];
+
+/** Throws if a text that was taken for the default format is plainly of another. */
+export function checkIsPlain(text: string, flags: Flags): void {
+  const opening = text.slice(0, 2000);
+  for (const [pattern, format, name] of flags.format === undefined ? OPENINGS : []) {
+    if (pattern.test(opening)) throw new Error(`it looks like ${name}. Give --format ${format}.`);
+  }
+}
 
 /** The format of a map file, by `--format` or else by its ending. */
 export function formatOf(path: string, flags: Flags): Format {
@@ -44,7 +60,12 @@ export async function loadGridMap(
   refuseFlags(flags, ["roadmap"], `is for voxel maps, and ${source} is a grid.`);
   if (format !== "tiled") refuseFlags(flags, ["tiled"], `is for Tiled maps, and ${source} is not one.`);
   if (format !== "ros") refuseFlags(flags, ["ros"], `is for ROS maps, and ${source} is not one.`);
-  if (format === "text") return files.parse(path, (text) => parseMap(text, { backend }));
+  if (format === "text") {
+    return files.parse(path, (text) => {
+      checkIsPlain(text, flags);
+      return parseMap(text, { backend });
+    });
+  }
   // Their libraries take longer to load than most searches do.
   const load =
     format === "tiled"

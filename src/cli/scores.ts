@@ -1,4 +1,5 @@
-import type { Point, Scenario, SearchStats } from "../index.js";
+import type { Query } from "../formats/text/scenario.js";
+import type { Point, SearchStats } from "../index.js";
 import type { Preparation } from "./entrants.js";
 
 /** What is judged of a path, on a grid or a roadmap. */
@@ -9,7 +10,6 @@ interface Answer {
 
 /** How near to the best a finder's answers came. */
 interface Score {
-  queries: number;
   /** How many queries have a path. */
   solvable: number;
   found: number;
@@ -33,7 +33,12 @@ export interface Row extends Score {
   algorithm: string;
   bounds?: string;
   backend?: string;
-  /** For one query, on average, as are the `stats`. */
+  queries: number;
+  /** How many of them start or end on a blocked cell, and so are not judged. */
+  blocked?: number;
+  /** How many patches a dynamic scenario wrote. */
+  patches?: number;
+  /** For one query with its edits, on average, as are the `stats`. */
   milliseconds: number;
   stats?: SearchStats;
   preparation: Preparation | undefined;
@@ -56,7 +61,6 @@ export function score(answers: readonly Answer[], optima: readonly number[]): Sc
   });
   const worst = excesses.reduce((most, value) => Math.max(most, value), -Infinity);
   return {
-    queries: answers.length,
     solvable: optima.filter((optimum) => optimum < Infinity).length,
     found: answers.filter(({ status }) => status === "found").length,
     excess: excesses.length > 0 ? { mean: mean(excesses), worst } : undefined,
@@ -68,7 +72,7 @@ export function meanStats(answers: readonly { stats: SearchStats }[]): SearchSta
   return { expanded: meanOf("expanded"), generated: meanOf("generated"), peakNodes: meanOf("peakNodes") };
 }
 
-export function findWrong(queries: readonly Scenario[], answers: readonly Answer[]): Mismatch[] {
+export function findWrong(queries: readonly Query[], answers: readonly Answer[]): Mismatch[] {
   return queries
     .map(({ start, goal, length }, i) => ({ start, goal, length, cost: answers[i].cost }))
     .filter(({ cost, length }) => !matches(cost, length));

@@ -4,16 +4,19 @@ import { sizeFault, VoxelSpace } from "./voxel-space.js";
 /** Reads a `.3dmap` file: the line `voxel X Y Z`, then one blocked `x y z` on each line. */
 export function parseVoxelMap(text: string): VoxelSpace {
   const lines = numberedLines(text);
-  const header = lines.findIndex((line) => /^"?voxel[\s,;"]+[-\d]/i.test(line.text));
-  if (header < 0) throw new SyntaxError('the map has no line "voxel X Y Z". Is it a .3dmap file?');
-  const stray = lines.slice(0, header).find((line) => /^[\d\s,;"]+$/.test(line.text));
+  let header = lines.next().value;
+  let stray: Line | undefined;
+  for (; header !== undefined && !/^"?voxel[\s,;"]+[-\d]/i.test(header.text); header = lines.next().value) {
+    if (/^[\d\s,;"]+$/.test(header.text)) stray ??= header;
+  }
+  if (header === undefined) throw new SyntaxError('the map has no line "voxel X Y Z". Is it a .3dmap file?');
   if (stray) throw lineError(stray, 'numbers come before the line "voxel X Y Z". Put that line first.');
 
-  const size = readTriple(lines[header], words(lines[header]).slice(1), "the size");
+  const size = readTriple(header, words(header).slice(1), "the size");
   const fault = sizeFault(size);
-  if (fault) throw lineError(lines[header], fault);
+  if (fault) throw lineError(header, fault);
   const space = new VoxelSpace(size);
-  for (const line of lines.slice(header + 1)) {
+  for (const line of lines) {
     const voxel = readTriple(line, words(line), "a voxel");
     if (voxel.some((value, axis) => value >= size[axis])) {
       throw lineError(line, `voxel (${voxel.join(", ")}) is outside the ${size.join(" × ")} map.`);

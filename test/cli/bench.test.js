@@ -11,6 +11,11 @@ const { run, json } = folderWith({
   "good/wrong.txt": scenario("room.map", "0 0 1 0 1", "0 0 2 0 2.5", "0 0 3 0 3", "0 0 4 0 0"),
   "open.txt": "--------\n".repeat(5),
   "open.scen": scenario("lost.map", "0 0 4 3 5.24264"),
+  "good/blocked.txt": scenario("room.map", "1 1 0 0 9", "0 0 2 1 2.41", "0 0 1 0 1"),
+  "gate.patch": "type patch\npatches 1\npatch 0\nheight 1\nwidth 1\nmap\n@",
+  "gate.scen": `version 2\nheight 2\nwidth 3\ncost 1 octile\npatch gate.patch\ncommands
+    Q 0 0 0 2 0 2\nP 1 0 1 0\nQ 1 0 0 2 0 4\nQ 1 0 0 1 0 1\nP 2 0 1 1\nQ 2 0 0 0 1 1\nQ 2 0 0 2 0 7`,
+  "wide.txt": "---------\n".repeat(5),
   "tiny.txt": "--",
   "empty.scen": "version 1\n",
   "box.3dmap": "voxel 5 5 5\n2 2 2\n",
@@ -37,6 +42,27 @@ describe.concurrent("bench", () => {
     expect(stdout).toMatch(/2 WRONG[^]*published 2.5, got 2\n.*published no path, got 4/);
   });
 
+  test("counts rows with an end on a blocked cell apart", async ({ expect }) => {
+    const { status, stdout } = await run("bench good/blocked.txt");
+    expect([status, stdout]).toEqual([
+      0,
+      expect.stringMatching(/queries +blocked.*\nroom +auto +wasm +3 +2 .*all match/),
+    ]);
+  });
+
+  test("makes a dynamic scenario's edits, those of queries that it leaves out too", async ({ expect }) => {
+    const row = { patches: 2, checked: true, wrong: [{ length: 7, cost: null }] };
+    expect(await json("bench gate.scen --algorithm jps,subgoal")).toMatchObject([
+      { ...row, queries: 5, blocked: 1 },
+      { ...row, preparation: { dropped: true } },
+    ]);
+    expect(await json("bench gate.scen --queries 3")).toMatchObject([{ ...row, queries: 3 }]);
+  });
+
+  test("names --format for a piped voxel scenario", async ({ expect }) => {
+    expect(await run("bench -", "version 1\nbox.3dmap\n0 0 0 4 0 0 4 1")).toEqual(refusal(expect, "--format voxel"));
+  });
+
   test("samples at even steps", async ({ expect }) => {
     const [{ queries, wrong }] = await json("bench good/wrong.txt --queries 2");
     expect([queries, wrong.map(({ goal }) => goal.x)]).toEqual([2, [2, 4]]);
@@ -59,7 +85,8 @@ describe.concurrent("bench", () => {
 
   test.for([
     ["bench good open.scen", 'its map is not at "lost.map". Put it there, or give --map'],
-    ["bench open.scen --map tiny.txt", "open.scen does not fit tiny.txt: goal (4, 3) is outside"],
+    ["bench open.scen --map tiny.txt", "open.scen does not fit tiny.txt: it is for a map of 8 × 5, and that is 2 × 1"],
+    ["bench open.scen --map wide.txt", "it is for a map of 8 × 5, and that is 9 × 5"],
     ["bench empty.scen", "holds no queries"],
     ["bench good/room.map", "it is a map"],
     ["bench good --queries 0", "--queries is 0"],

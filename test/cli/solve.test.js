@@ -130,6 +130,15 @@ describe.concurrent("solve", () => {
     expect(await run(line)).toEqual(refusal(expect, message));
   });
 
+  test.for([
+    [FILES["level.tmx"], "tiled"],
+    ['{ "layers": [] }', "tiled"],
+    [FILES["robot.yaml"], "ros"],
+    ["voxel 2 2 2\n0 1 0\n", "voxel"],
+  ])("names --format for piped data of another format (%#)", async ([input, format], { expect }) => {
+    expect(await run("solve - --from 0,0 --to 2,0", input)).toEqual(refusal(expect, `--format ${format}`));
+  });
+
   test("never writes over an input, under any name", async ({ expect }) => {
     const folder = folderWith(FILES);
     symlinkSync("robot.yaml", folder.path("soft.svg"));

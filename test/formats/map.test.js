@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readMap } from "../../src/formats/text/map.js";
+import { parseMap } from "../../src/index.js";
+import { wallsOf } from "../support/map-files.js";
 import { hasPublicMaps, publicMaps } from "../support/public-maps.js";
 
 const wallRows = fc
@@ -20,23 +21,38 @@ function save(header, rows, letters, { mark, newline, margin, separator }) {
   return mark + margin + lines.join(newline) + margin;
 }
 
-const dataOf = (rows) => ({ width: rows[0].length, height: rows.length, blocked: Uint8Array.from(rows.flat()) });
+const dataOf = (rows) => ({ walls: rows.map((row) => row.map((wall) => ".#"[wall]).join("")) });
+
+function read(text) {
+  const { grid, ...ends } = parseMap(text);
+  return { walls: wallsOf(grid), ...ends };
+}
+
+const costsOf = ({ grid }) => Array.from({ length: grid.width }, (_, x) => grid.getCost(x, 0));
 
 describe("a plain text map", () => {
   test("reads the same however it was saved", () => {
     fc.assert(
       fc.property(wallRows, fc.constantFrom("-X", ".#", "01", "ox"), savedAs, (rows, letters, style) => {
-        expect(readMap(save([], rows, letters, style))).toEqual(dataOf(rows));
+        expect(read(save([], rows, letters, style))).toEqual(dataOf(rows));
       }),
     );
   });
 
-  test.each(["-S-\nXXG", "-s-\nxxg", "Level 1\n\n-S-\nXXG", '"-","S","-"\n"X","X","G"'])("%j has its ends", (text) => {
+  test.each([
+    "-S-\nXXG",
+    "-s-\nxxg",
+    "Level 1\n\n-S-\nXXG",
+    "Height map of level 1\n-S-\nXXG",
+    "Type A\n-S-\nXXG",
+    "Width 3\n-S-\nXXG",
+    '"-","S","-"\n"X","X","G"',
+  ])("%j has its ends", (text) => {
     const walls = dataOf([
       [0, 0, 0],
       [1, 1, 0],
     ]);
-    expect(readMap(text)).toEqual({ ...walls, start: { x: 1, y: 0 }, goal: { x: 2, y: 1 } });
+    expect(read(text)).toEqual({ ...walls, start: { x: 1, y: 0 }, goal: { x: 2, y: 1 } });
   });
 
   test.each([
@@ -57,9 +73,13 @@ describe("a plain text map", () => {
     ["0,5;1,0", 'line 1: "0.5" is not one cell'],
     ["Maze\nS--G", "remove the line if it is a title"],
     ["-".repeat(32768), "too large"],
+    ["0\n".repeat(32768), "too large"],
+    ["PK\x03\x04\x14\0 a, b", "not text"],
+    ["\uFFFDPNG\r\n\x1a\n", "not text"],
+    ["P5\n2 1\n255\n\uFFFD\uFFFD", "not text"],
     [new Uint8Array(3), "as a string"],
   ])("is refused with the cause (%#)", (text, message) => {
-    expect(() => readMap(text)).toThrow(message);
+    expect(() => read(text)).toThrow(message);
   });
 
   test.each([
@@ -71,14 +91,39 @@ describe("a plain text map", () => {
     '"0,1,0"',
     ",,0,1,0,",
   ])("%j is three cells", (text) => {
-    expect(readMap(text)).toEqual(dataOf([[0, 1, 0]]));
+    expect(read(text)).toEqual(dataOf([[0, 1, 0]]));
   });
 
   test("the example has a start and a goal", () => {
-    expect(readMap(readFileSync("examples/dungeon.txt", "utf8"))).toMatchObject({
+    expect(read(readFileSync("examples/dungeon.txt", "utf8"))).toMatchObject({
       start: { x: 2, y: 2 },
       goal: { x: 58, y: 18 },
     });
+  });
+});
+
+describe("a legend", () => {
+  test.each([
+    ["A title\n~~~-\n~~~~", { "~": 3 }, [3, 3, 3, 1]],
+    ["2.0,0,1", { 2: 0.5 }, [0.5, 1, Infinity]],
+    ["🌲 ] ^", { "🌲": Infinity, "]": 2, "^": 3 }, [Infinity, 2, 3]],
+    ["type octile\nheight 1\nwidth 3\nmap\nWS@", { W: 4, S: 2 }, [4, 2, Infinity]],
+  ])("prices the letters of %j", (text, legend, costs) => {
+    expect(costsOf(parseMap(text, { legend }))).toEqual(costs);
+  });
+
+  test("may take the letter of an end, and an emoji is one cell", () => {
+    const { start, goal } = parseMap("SS🌲G", { legend: { S: 2, "🌲": 3 } });
+    expect([start, goal]).toEqual([undefined, { x: 3, y: 0 }]);
+  });
+
+  test.each([
+    [{ " ": 1 }, "separates cells"],
+    [{ "": 1 }, "not one character"],
+    [{ "~": -1 }, "is -1"],
+    ["~", 'legend is "~"'],
+  ])("%j is refused", (legend, message) => {
+    expect(() => parseMap("--", { legend })).toThrow(message);
   });
 });
 
@@ -88,8 +133,8 @@ describe("a Moving AI map", () => {
   test("reads the same however it was saved", () => {
     fc.assert(
       fc.property(wallRows, fc.constantFrom(".@", "GO", "ST", ".W"), savedAs, (rows, letters, style) => {
-        const lines = ["A title", "Type Octile", `width\t${rows[0].length}`, `HEIGHT ${rows.length}`, "map"];
-        expect(readMap(save(lines, rows, letters, style))).toEqual(dataOf(rows));
+        const lines = ["Height map", "Type Octile", `width\t${rows[0].length}`, `HEIGHT ${rows.length}`, "map"];
+        expect(read(save(lines, rows, letters, style))).toEqual(dataOf(rows));
       }),
     );
   });
@@ -105,12 +150,12 @@ describe("a Moving AI map", () => {
     [`${header}..\n.`, "line 6: the row has 1 cells, but the header says width 2"],
     [`${header}..\n.#`, 'line 6: cell 2 is "#"'],
   ])("is refused with the cause (%#)", (text, message) => {
-    expect(() => readMap(text)).toThrow(message);
+    expect(() => read(text)).toThrow(message);
   });
 
   test.skipIf(!hasPublicMaps)("a public map with water and swamp has the walls that its letters say", () => {
     const text = readFileSync(`${publicMaps}/extra/battleground.map`, "utf8");
     const letters = Array.from(text.split("map")[1].replace(/\s/g, ""));
-    expect(readMap(text).blocked.join("")).toBe(letters.map((letter) => Number(/[@OTW]/.test(letter))).join(""));
+    expect(read(text).walls.join("")).toBe(letters.map((letter) => (/[@OTW]/.test(letter) ? "#" : ".")).join(""));
   });
 });

@@ -1,3 +1,4 @@
+import { MAX_SIDE } from "../../base/limits.js";
 import { show } from "../../base/show.js";
 
 /** A line of a text file, trimmed, with its number from 1. */
@@ -8,23 +9,34 @@ export interface Line {
   indent: string;
 }
 
-/** The lines of a text that hold something. A spreadsheet saves a blank row as separators, so that is blank too. */
-export function numberedLines(text: string): Line[] {
+/** Control characters, which archives, spreadsheets, images and UTF-16 have early on; or the pixels of a PGM. */
+const NOT_TEXT = /[^\P{Cc}\t-\r\u0080-\u009f]|^P[4-6]\s[^]*\uFFFD/u;
+
+/**
+ * The lines of a text that hold something, one at a time, so that a reader can refuse a file before its end.
+ * A spreadsheet saves a blank row as separators, so that is blank too.
+ */
+export function* numberedLines(text: string): Generator<Line, undefined> {
   if (typeof text !== "string") {
     throw new TypeError(`the text to read is ${show(text)}. Give the file's contents as a string.`);
   }
-  const lines: Line[] = [];
-  text.split(/\r\n?|\n/).forEach((line, index) => {
-    if (!/[^\s,;"]/.test(line)) return;
+  if (NOT_TEXT.test(text.slice(0, 1000))) {
+    throw new SyntaxError("the file is not text, or not UTF-8. An image is not read; save a spreadsheet as CSV.");
+  }
+  const ending = /\r\n?|\n|$/g;
+  for (let number = 1; ending.lastIndex < text.length; number++) {
+    const line = text.slice(ending.lastIndex, ending.exec(text)!.index);
     // trim() also drops a byte-order mark.
-    lines.push({ number: index + 1, text: line.trim(), indent: line.slice(0, line.search(/\S/)) });
-  });
-  return lines;
+    if (/[^\s,;"]/.test(line)) yield { number, text: line.trim(), indent: line.slice(0, line.search(/\S/)) };
+  }
 }
 
-/** The words of a line, between spaces, tabs, commas, semicolons or quotes. */
-export function words({ text }: Pick<Line, "text">): string[] {
-  return text.match(/[^\s,;"]+/g) ?? [];
+/** The words of a line, between spaces, tabs, commas, semicolons or quotes. No line has more than a row has cells. */
+export function words(line: Omit<Line, "indent">, separators = /[\s,;"]+/): string[] {
+  // One more than the limit, and an empty word before the first separator.
+  const found = line.text.split(separators, MAX_SIDE + 2).filter(Boolean);
+  if (found.length <= MAX_SIDE) return found;
+  throw new RangeError(`line ${line.number}: the row is too large: the limit is ${MAX_SIDE} cells on a side.`);
 }
 
 /** The error for a fault on one line; `cause` ends with a full stop. */

@@ -1,6 +1,6 @@
 import { readMap } from "./map.js";
 import { checkOptionNames } from "../../base/options.js";
-import type { Grid, GridOptions } from "../../grid/grid.js";
+import type { Grid, RowOptions } from "../../grid/grid.js";
 import type { Point } from "../../base/point.js";
 
 /** A map that was read from text, with the start and goal if it marks them. */
@@ -11,8 +11,8 @@ export interface ParsedMap {
 }
 
 /** `parseMap`, for the `Grid` of either entry. */
-export function parseMapInto(GridClass: typeof Grid, text: string, options: GridOptions): ParsedMap {
-  checkOptionNames(options, ["backend"], "parseMap");
-  const { width, blocked, start, goal } = readMap(text);
-  return { grid: GridClass.fromArray(blocked, width, options), ...(start && { start }), ...(goal && { goal }) };
+export function parseMapInto(GridClass: typeof Grid, text: string, options: RowOptions): ParsedMap {
+  checkOptionNames(options, ["legend", "backend"], "parseMap");
+  const { rows, legend, ...ends } = readMap(text, options.legend);
+  return { grid: GridClass.fromRows(rows, { ...options, legend: legend as RowOptions["legend"] }), ...ends };
 }

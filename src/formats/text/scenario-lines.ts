@@ -1,14 +1,23 @@
 // What `.scen` and `.3dscen` files have in common.
 import { excerpt, type Line, lineError, numberedLines, words } from "./lines.js";
 
-/** The lines of a scenario file, from its version line on. */
-export function linesFromVersion(text: string, ending: string): Line[] {
+/** A scenario file's version, the line that gives it, and the lines that follow. */
+export function fromVersion(
+  text: string,
+  ending: string,
+): { version: string; line: Line; lines: Generator<Line, undefined> } {
   const lines = numberedLines(text);
-  const header = lines.findIndex((line) => /^"?version\b/i.test(line.text));
-  if (header < 0) throw new SyntaxError(`the scenario has no line "version 1". Is it a ${ending} file?`);
-  const version = words(lines[header]).slice(1).join(".");
-  if (Number(version) !== 1) throw lineError(lines[header], `the version is ${excerpt(version)}. Only 1 is read.`);
-  return lines.slice(header);
+  for (let line = lines.next().value; line !== undefined; line = lines.next().value) {
+    if (/^"?version\b/i.test(line.text)) return { version: words(line).slice(1).join("."), line, lines };
+  }
+  throw new SyntaxError(`the scenario has no line "version 1". Is it a ${ending} file?`);
+}
+
+/** The lines of a scenario file, from its version line on. */
+export function linesFromVersion(text: string, ending: string, wanted = 1): Line[] {
+  const { version, line, lines } = fromVersion(text, ending);
+  if (Number(version) !== wanted) throw lineError(line, `the version is ${excerpt(version)}. Only ${wanted} is read.`);
+  return [line, ...lines];
 }
 
 /** The rows without a first one that names the columns, as a spreadsheet's may. */
@@ -16,9 +25,9 @@ export function withoutHeadings(rows: Line[]): Line[] {
   return rows.filter((row, i) => i > 0 || words(row).some((word) => /^\d/.test(word)));
 }
 
-/** A row's fields. Unless a comma follows the first number, a comma is a decimal mark. */
+/** A row's fields. Unless a comma follows the first field, a comma is a decimal mark. */
 export function fieldsOf(line: Line): string[] {
-  return /^"?\d*[" ]*,/.test(line.text) ? words(line) : (line.text.match(/[^\s;"]+/g) ?? []);
+  return /^"?\w*[" ]*,/.test(line.text) ? words(line) : words(line, /[\s;"]+/);
 }
 
 /** Reads a published length. */
