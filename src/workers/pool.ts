@@ -9,19 +9,16 @@ import type { QueryOptions } from "../finder/query-options.js";
 import { readRequest, type Request } from "../finder/request.js";
 import { checkTerrain } from "../finder/settings.js";
 import { show } from "../base/show.js";
-import { Crew, type Task } from "./crew.js";
 import { unpackPaths } from "./packed-paths.js";
 import { packRequests } from "./packed-requests.js";
 import type { Snapshot } from "./protocol.js";
 import { sharePreparation, type AsyncPrepareOptions } from "./shared-preparation.js";
 import { takeSnapshot } from "./snapshot.js";
 import { splitOptions } from "./split-options.js";
+import { ThreadPool, WORKER_OPTION_NAMES, type Task, type WorkerOptions } from "./thread-pool.js";
 
 /** Options of `PathfinderPool.create`. */
-export interface PoolOptions extends PathfinderOptions {
-  /** How many workers search, from 1 to 64. The default is one for each core. */
-  workers?: number;
-}
+export interface PoolOptions extends PathfinderOptions, WorkerOptions {}
 
 /** One query of a batch: the arguments of `findPath`. */
 export interface PoolQuery extends QueryOptions {
@@ -50,22 +47,22 @@ export class PathfinderPool {
   private constructor(
     /** Checks the input and holds the index. It never searches. */
     private readonly finder: Pathfinder,
-    private readonly crew: Crew,
+    private readonly threads: ThreadPool,
   ) {
     this.grid = finder.grid;
-    this.workers = crew.size;
+    this.workers = threads.size;
   }
 
   /** Starts the workers. A named algorithm that needs an index, and is given none, is prepared in them first. */
   static async create(grid: Grid, options: PoolOptions = {}): Promise<PathfinderPool> {
-    const finder = new Pathfinder(grid, splitOptions(options, ["workers"], "PathfinderPool"));
-    const pool = new PathfinderPool(finder, new Crew(options.workers));
+    const finder = new Pathfinder(grid, splitOptions(options, WORKER_OPTION_NAMES, "PathfinderPool"));
+    const pool = new PathfinderPool(finder, new ThreadPool(options));
     try {
       if (finder.settings.algorithm !== "auto") await pool.prepare();
       const snapshot = pool.snapshot();
       const warmUp: Task = async (thread) =>
         void (await thread.run(snapshot, (remote) => remote.findPaths(packRequests([]))));
-      await pool.crew.run(new Array<Task>(pool.workers).fill(warmUp));
+      await pool.threads.run(new Array<Task>(pool.workers).fill(warmUp));
       return pool;
     } catch (error) {
       await pool.close();
@@ -89,7 +86,7 @@ export class PathfinderPool {
         hasDiagonals,
       );
     });
-    await this.crew.run(tasks, options.signal);
+    await this.threads.run(tasks, options.signal);
     return answers.flat();
   }
 
@@ -107,7 +104,7 @@ export class PathfinderPool {
     }
     const { store } = this.grid;
     const { version } = store;
-    const payload = await sharePreparation(this.crew, snapshot, options);
+    const payload = await sharePreparation(this.threads, snapshot, options);
     if (store.version !== version) return;
     indexer.load(payload);
     this.latest = undefined;
@@ -116,13 +113,13 @@ export class PathfinderPool {
   /** Stops the workers, and rejects the calls that are still pending. */
   close(): Promise<void> {
     this.latest = undefined;
-    return this.crew.close();
+    return this.threads.close();
   }
 
   /** Checks that the grid can be searched now, and copies it unless the last copy still holds. */
   private snapshot(): Snapshot {
     const { version, terrain } = this.grid.store;
-    this.crew.checkOpen();
+    this.threads.checkOpen();
     checkTerrain(this.finder.settings, terrain);
     if (this.latest?.version !== version) this.latest = { version, snapshot: takeSnapshot(this.finder) };
     return this.latest.snapshot;

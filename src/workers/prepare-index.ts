@@ -4,35 +4,32 @@ import { encodeIndex, type IndexBytes } from "../finder/indexes/index-file.js";
 import { sizeRefusal } from "../finder/indexes/preparation.js";
 import type { PathfinderOptions } from "../finder/finder-options.js";
 import { Pathfinder } from "../finder/pathfinder.js";
-import { Crew } from "./crew.js";
 import { sharePreparation, type AsyncPrepareOptions } from "./shared-preparation.js";
 import { takeSnapshot } from "./snapshot.js";
 import { splitOptions } from "./split-options.js";
+import { ThreadPool, WORKER_OPTION_NAMES, type WorkerOptions } from "./thread-pool.js";
 
 /** Options of `prepareIndex`. */
-export interface PrepareIndexOptions extends Omit<PathfinderOptions, "index">, AsyncPrepareOptions {
-  /** The most workers to use, from 1 to 64. The default is one for each core. */
-  workers?: number;
-}
+export interface PrepareIndexOptions extends Omit<PathfinderOptions, "index">, AsyncPrepareOptions, WorkerOptions {}
 
 /** Builds an index in workers, for the grid as it is now. Gives the bytes that `prepare()` and `saveIndex()` give. */
 export async function prepareIndex(grid: Grid, options: PrepareIndexOptions = {}): Promise<IndexBytes> {
-  const finderOptions = splitOptions(options, ["workers", "onProgress", "signal"], "prepareIndex");
+  const finderOptions = splitOptions(options, [...WORKER_OPTION_NAMES, "onProgress", "signal"], "prepareIndex");
   if (finderOptions.index !== undefined) {
     throw new TypeError(`prepareIndex has no option "index": it makes one.`);
   }
   const finder = new Pathfinder(grid, finderOptions);
   checkHasIndex(finder);
   checkCallback(options.onProgress, "onProgress");
-  const crew = new Crew(options.workers);
+  const threads = new ThreadPool(options);
   // The grid may be edited while the workers run.
   const original = grid.clone();
   try {
-    const payload = await sharePreparation(crew, takeSnapshot(finder), options);
+    const payload = await sharePreparation(threads, takeSnapshot(finder), options);
     return encodeIndex(original.store.terrain, finder.settings, payload);
   } finally {
     original.dispose();
-    await crew.close();
+    await threads.close();
   }
 }
 

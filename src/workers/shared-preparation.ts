@@ -1,51 +1,60 @@
+import { onAbort } from "../base/abort.js";
 import { concatenate } from "../base/concatenate.js";
+import { checkSignal } from "../base/options.js";
 import { isSliceable } from "../finder/indexes/preparation.js";
 import type { PrepareOptions } from "../finder/pathfinder.js";
-import type { Crew, Task } from "./crew.js";
 import type { Snapshot } from "./protocol.js";
+import type { Task, ThreadPool } from "./thread-pool.js";
+import type { Thread } from "./thread.js";
 
 /** Floods differ in cost from one part of a map to another, so each worker takes several parts. */
 const PARTS_PER_WORKER = 8;
 
 /** Options of a preparation in workers. */
 export interface AsyncPrepareOptions extends PrepareOptions {
-  /** Rejects the promise with the signal's reason. */
+  /** Stops the work at once, and rejects the promise with the signal's reason. */
   signal?: AbortSignal | undefined;
 }
 
-/** The payload of a snapshot's plan, made by as many of the crew as the plan can use. */
+/** The payload of a snapshot's plan, made by as many of the threads as the plan can use. */
 export async function sharePreparation(
-  crew: Crew,
+  threads: ThreadPool,
   snapshot: Snapshot,
   { onProgress, signal }: AsyncPrepareOptions,
 ): Promise<Int32Array> {
-  const parts = isSliceable(snapshot.settings.plan!) && crew.size > 1 ? crew.size * PARTS_PER_WORKER : 1;
+  checkSignal(signal);
+  const parts = isSliceable(snapshot.settings.plan!) && threads.size > 1 ? threads.size * PARTS_PER_WORKER : 1;
   const fractions = new Array<number>(parts).fill(0);
   const slices = new Array<Int32Array>(parts);
-  let isOver = false;
-  let fail: (reason: unknown) => void;
-  const failure = new Promise<never>((_, reject) => (fail = reject));
+  const busy = new Set<Thread>();
+  /** Aborted by the caller's signal, by an error in `onProgress`, and at the end. */
+  const ending = new AbortController();
+  const stopListening = onAbort(signal, () => ending.abort(signal!.reason));
 
   const report = (part: number, fraction: number): void => {
     fractions[part] = fraction;
     try {
-      if (!isOver) onProgress?.(fractions.reduce((sum, each) => sum + each) / parts);
+      if (!ending.signal.aborted) onProgress?.(fractions.reduce((sum, each) => sum + each) / parts);
     } catch (error) {
-      isOver = true;
-      fail(error);
+      ending.abort(error);
     }
   };
   const tasks = fractions.map((_, part): Task => async (thread) => {
-    if (isOver) return;
     thread.onProgress = (fraction) => report(part, fraction);
-    slices[part] = await thread.run(snapshot, (remote) => remote.prepare(part, parts));
+    busy.add(thread);
+    slices[part] = await thread
+      .run(snapshot, (remote) => remote.prepare(part, parts))
+      .finally(() => busy.delete(thread));
     report(part, 1);
   });
   try {
     report(0, 0);
-    await Promise.race([failure, crew.run(tasks, signal)]);
+    await threads.run(tasks, ending.signal);
   } finally {
-    isOver = true;
+    stopListening();
+    ending.abort();
+    // A worker reads no message while it prepares, so the only way to stop it is to end it. The pool starts another.
+    for (const thread of busy) void thread.stop(new Error("the preparation was given up."));
   }
   return concatenate(slices, Int32Array);
 }

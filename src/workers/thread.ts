@@ -14,9 +14,13 @@ export class Thread {
   private readonly remote: Remote;
   private loaded: Snapshot | undefined;
   private ending: Error | undefined;
+  private stopped: Promise<unknown> | undefined;
 
-  constructor() {
-    this.worker = startWorker((cause) => void this.stop(new Error(`a worker died: ${cause.message}`, { cause })));
+  constructor(workerUrl: string | URL | undefined) {
+    this.worker = startWorker(
+      workerUrl,
+      (cause) => void this.stop(new Error(`a worker died: ${cause.message}`, { cause })),
+    );
     const { post, on } = this.worker;
     // A search may take any time, so there is no timeout.
     this.remote = createBirpc<Service, Listener>(
@@ -47,12 +51,12 @@ export class Thread {
   }
 
   /** Ends the worker, and rejects the call under way with `reason`. */
-  async stop(reason: Error): Promise<void> {
-    if (!this.isAlive) return;
+  stop(reason: Error): Promise<unknown> {
+    if (!this.isAlive) return this.stopped!;
     this.ending = reason;
     this.remote.$close();
     // Node must not exit before whoever waits for this has gone on.
     this.worker.setBusy(true);
-    await this.worker.stop();
+    return (this.stopped = this.worker.stop());
   }
 }

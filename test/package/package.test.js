@@ -36,7 +36,9 @@ test("publint finds no fault", async () => {
 });
 
 test("arethetypeswrong finds no fault", async () => {
-  expect(await tool("attw", tarball, "--no-definitely-typed")).toContain("No problems found");
+  // The worker's script is a file to serve, and exports nothing.
+  const flags = ["--no-definitely-typed", "--exclude-entrypoints", "workers/worker.js"];
+  expect(await tool("attw", tarball, ...flags)).toContain("No problems found");
 });
 
 describe("in Node", () => {

@@ -1,17 +1,21 @@
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { build } from "vite";
+import { promisify } from "node:util";
+import * as esbuild from "esbuild";
+import * as vite from "vite";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import webpack from "webpack";
 import { launchChromium, serve, skipBrowser } from "../support/browser.js";
 
-const PAGE = `<script type="module">
+const PROGRAM = `
   import { Grid, Pathfinder } from "gridleap";
   import { PathfinderPool, prepareIndex } from "gridleap/workers";
   Object.assign(window, { Grid, Pathfinder, PathfinderPool, prepareIndex });
-</script>`;
+`;
+const PAGE = `<script type="module" src="./main.js"></script>`;
 
-describe.skipIf(skipBrowser)("in Chromium, from a Vite build with no configuration", () => {
+describe.skipIf(skipBrowser)("in Chromium", () => {
   let project, browser;
 
   beforeAll(async () => {
@@ -25,7 +29,8 @@ describe.skipIf(skipBrowser)("in Chromium, from a Vite build with no configurati
       symlinkSync(resolve("node_modules", name), link, "junction");
     }
     writeFileSync(join(project, "index.html"), PAGE);
-    await build({ root: project, configFile: false, logLevel: "silent" });
+    writeFileSync(join(project, "main.js"), PROGRAM);
+    await vite.build({ root: project, configFile: false, logLevel: "silent" });
     browser = await launchChromium();
   }, 60_000);
 
@@ -42,39 +47,64 @@ describe.skipIf(skipBrowser)("in Chromium, from a Vite build with no configurati
     return page;
   }
 
-  test.each([
-    ["wasm", {}],
-    ["ts", { "content-security-policy": "script-src 'self'" }],
-  ])("a pool and a preparation agree with a finder on %s", async (backend, headers) => {
-    const page = await openPage(join(project, "dist"), headers);
-    const result = await page.evaluate(async () => {
+  async function expectAgreement(page, backend, options = {}) {
+    const result = await page.evaluate(async (options) => {
       const { Grid, Pathfinder, PathfinderPool, prepareIndex } = window;
       const grid = Grid.fromRows(["....", ".##.", "...."]);
-      const pool = await PathfinderPool.create(grid);
+      const pool = await PathfinderPool.create(grid, options);
       grid.setBlocked(1, 0);
       const [start, goal] = [0, 3].map((x) => ({ x, y: 0 }));
       const [path] = await pool.findPaths([{ start, goal }]);
       await pool.close();
       const finder = new Pathfinder(grid, { algorithm: "first-move" });
+      const index = await prepareIndex(grid, { ...options, algorithm: "first-move" });
       return {
         backend: grid.backend,
         cells: [path.cells(), finder.findPath(start, goal).cells()],
-        bytes: [await prepareIndex(grid, { algorithm: "first-move" }), finder.saveIndex()].map((each) => [...each]),
+        bytes: [index, finder.saveIndex()].map((each) => [...each]),
       };
-    });
+    }, options);
     expect(result.backend).toBe(backend);
     expect(result.cells[0]).toHaveLength(8);
     expect(result.cells[0]).toEqual(result.cells[1]);
     expect(result.bytes[0]).toEqual(result.bytes[1]);
+  }
+
+  const failureIn = (page) => page.evaluate(() => window.PathfinderPool.create(new window.Grid(2, 2)).catch(String));
+
+  test.each([
+    ["wasm", {}],
+    ["ts", { "content-security-policy": "script-src 'self'" }],
+  ])("from a Vite build, a pool and a preparation agree with a finder on %s", async (backend, headers) => {
+    await expectAgreement(await openPage(join(project, "dist"), headers), backend);
   });
 
-  test("a worker whose script is missing rejects, and does not hang", async () => {
-    const broken = join(project, "broken");
-    cpSync(join(project, "dist"), broken, { recursive: true });
-    const script = readdirSync(join(broken, "assets")).find((name) => name.startsWith("worker"));
-    rmSync(join(broken, "assets", script));
-    const page = await openPage(broken);
-    const message = await page.evaluate(() => window.PathfinderPool.create(new window.Grid(2, 2)).catch(String));
-    expect(message).toBe("Error: a worker died: its script could not be loaded.");
+  test("webpack finds the script with no configuration, and gives no warning", async () => {
+    const site = join(project, "webpack");
+    // Minifying takes seconds. Without it, the hints about size would be the only warnings.
+    const quick = { optimization: { minimize: false }, performance: false };
+    const stats = await promisify(webpack)({
+      mode: "production",
+      context: project,
+      entry: "./main.js",
+      output: { path: site },
+      ...quick,
+    });
+    expect(stats.toJson({ all: false, errors: true, warnings: true })).toMatchObject({ errors: [], warnings: [] });
+    writeFileSync(join(site, "index.html"), `<script src="main.js"></script>`);
+    await expectAgreement(await openPage(site), "wasm");
+  });
+
+  test.each([
+    ["esm", /could not be loaded from http:.*\/workers\/worker\.js\. .*workerUrl/],
+    ["iife", /has no import\.meta\.url\. .*workerUrl/],
+  ])("an esbuild bundle in the format %s asks for workerUrl, and works with it", async (format, message) => {
+    const outdir = join(project, format);
+    const entryPoints = { main: "./main.js", "path-worker": "gridleap/workers/worker.js" };
+    await esbuild.build({ absWorkingDir: project, entryPoints, bundle: true, format, outdir, logLevel: "error" });
+    writeFileSync(join(outdir, "index.html"), PAGE);
+    const page = await openPage(outdir);
+    expect(await failureIn(page)).toMatch(message);
+    await expectAgreement(page, "wasm", { workerUrl: "path-worker.js" });
   });
 });

@@ -1,4 +1,9 @@
 import { execFile } from "node:child_process";
+import { getEventListeners, once } from "node:events";
+import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, relative } from "node:path";
+import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import fc from "fast-check";
 import { algorithms, Grid, Pathfinder } from "gridleap";
@@ -141,6 +146,7 @@ describe("bad input", () => {
   test.each([
     [{ workers: 0 }, /workers is 0/],
     [{ workers: "2" }, /workers is "2"/],
+    [{ workerUrl: 7 }, /workerUrl is 7/],
     [{ worker: 2 }, /no option "worker".*workers/],
     [{ algorithm: "jps+", diagonals: "never" }, /needs diagonals/],
     [{ index: new Uint8Array(99) }, /not a gridleap index/],
@@ -206,6 +212,50 @@ describe("workers", () => {
     await expect(aborted).rejects.toThrow("too late");
     await expect(pool.findPaths([query], { signal: controller.signal })).rejects.toThrow("too late");
     expect(await other).toHaveLength(1);
+  });
+
+  test.each([
+    ["an abort", (controller) => controller.abort(new Error("enough"))],
+    [
+      "an error in onProgress",
+      () => {
+        throw new Error("enough");
+      },
+    ],
+  ])("%s ends the worker that is preparing, and another serves the next call", async (_, giveUp) => {
+    const workers = watchWorkers();
+    const pool = await openPool(rubble(700), { workers: 1 });
+    const exit = once(workers[0], "exit");
+    const controller = new AbortController();
+    const onProgress = (fraction) => fraction > 0 && giveUp(controller);
+    await expect(pool.prepare({ onProgress, signal: controller.signal })).rejects.toThrow("enough");
+    expect(await pool.findPaths([{ start: ORIGIN, goal: ORIGIN }])).toMatchObject([{ cost: 0 }]);
+    expect(workers).toHaveLength(2);
+    await exit;
+  });
+
+  test("many calls on one signal add one listener to it, and leave none", async () => {
+    const pool = await openPool(rubble(20));
+    const { signal } = new AbortController();
+    const calls = Array.from({ length: 12 }, () => [
+      pool.findPaths([{ start: ORIGIN, goal: ORIGIN }], { signal }),
+      pool.prepare({ signal }),
+    ]);
+    expect(getEventListeners(signal, "abort")).toHaveLength(1);
+    await Promise.all(calls.flat());
+    expect(getEventListeners(signal, "abort")).toHaveLength(0);
+  });
+
+  test("run the script at workerUrl, and name it if it is missing", async () => {
+    const folder = mkdtempSync(join(tmpdir(), "gridleap-worker-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const file = join(folder, "copy.js");
+    await expect(openPool(new Grid(3, 1), { workerUrl: file })).rejects.toThrow(/loaded from .*copy\.js\. .*workerUrl/);
+    copyFileSync("dist/workers/worker.js", file);
+    for (const workerUrl of [relative(".", file), pathToFileURL(file), pathToFileURL(file).href]) {
+      const pool = await openPool(new Grid(3, 1), { workers: 1, workerUrl });
+      expect(await pool.findPaths([{ start: ORIGIN, goal: { x: 2, y: 0 } }])).toMatchObject([{ cost: 2 }]);
+    }
   });
 
   test("close rejects running, waiting and later calls, and may be repeated", async () => {

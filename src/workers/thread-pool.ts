@@ -1,9 +1,21 @@
+import { onAbort } from "../base/abort.js";
 import { checkSignal, checkWholeNumber } from "../base/options.js";
+import { show } from "../base/show.js";
 import { countCores } from "./platform.js";
 import { Thread } from "./thread.js";
 
 // Chromium has room for about 125 WASM memories.
 const MAX_WORKERS = 64;
+
+/** How the workers are started. */
+export interface WorkerOptions {
+  /** The most workers to use, from 1 to 64. The default is one for each core. */
+  workers?: number;
+  /** Where a copy of `gridleap/workers/worker.js` is, for bundlers that do not find it. In Node it may be a path. */
+  workerUrl?: string | URL | undefined;
+}
+
+export const WORKER_OPTION_NAMES = ["workers", "workerUrl"];
 
 /** One piece of work for whichever thread is free. */
 export type Task = (thread: Thread) => Promise<void>;
@@ -18,15 +30,26 @@ interface Job {
 }
 
 /** Hands tasks to threads as they fall free, oldest first. Threads start, and dead ones are replaced, on demand. */
-export class Crew {
+export class ThreadPool {
+  /** The most threads that run at once. */
+  readonly size: number;
+
+  private readonly workerUrl: string | URL | undefined;
   private readonly threads = new Set<Thread>();
   private readonly idle: Thread[] = [];
   /** Those with tasks that have not started. */
   private readonly waiting = new Set<Job>();
   private closing: Promise<unknown> | undefined;
 
-  constructor(readonly size = Math.min(countCores(), MAX_WORKERS)) {
-    checkWholeNumber(size, 1, MAX_WORKERS, "workers");
+  constructor({ workers = Math.min(countCores(), MAX_WORKERS), workerUrl }: WorkerOptions) {
+    checkWholeNumber(workers, 1, MAX_WORKERS, "workers");
+    if (workerUrl !== undefined && !(workerUrl instanceof URL) && (typeof workerUrl !== "string" || workerUrl === "")) {
+      throw new TypeError(
+        `workerUrl is ${show(workerUrl)}. Give the address of the worker's script, as text or a URL.`,
+      );
+    }
+    this.size = workers;
+    this.workerUrl = workerUrl;
   }
 
   /** Throws after `close`. */
@@ -40,12 +63,11 @@ export class Crew {
     this.checkOpen();
     if (tasks.length === 0) return;
     let job: Job;
-    const abort = (): void => this.fail(job, signal!.reason);
-    signal?.addEventListener("abort", abort);
+    const stopListening = onAbort(signal, () => this.fail(job, signal!.reason));
     await new Promise<void>((resolve, reject) => {
       this.waiting.add((job = { tasks, started: 0, finished: 0, resolve, reject }));
       this.dispatch();
-    }).finally(() => signal?.removeEventListener("abort", abort));
+    }).finally(stopListening);
   }
 
   /** Stops every thread, and rejects the jobs that are not done. */
@@ -88,7 +110,7 @@ export class Crew {
     const last = this.idle.pop();
     if (last?.isAlive) return last;
     this.threads.delete(last!);
-    const thread = new Thread();
+    const thread = new Thread(this.workerUrl);
     this.threads.add(thread);
     return thread;
   }
