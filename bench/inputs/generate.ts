@@ -2,20 +2,22 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
 
-/** A function that gives whole numbers below its argument. */
-export function dice(seed) {
+/** Gives a whole number below its argument. */
+export type Dice = (sides: number) => number;
+
+export function dice(seed: number): Dice {
   const generator = mersenne(seed);
   return (sides) => uniformInt(generator, 0, sides - 1);
 }
 
-const cellsBy = (side, isBlocked) =>
-  Uint8Array.from({ length: side * side }, (_, cell) => isBlocked(cell % side, Math.floor(cell / side)));
+const cellsBy = (side: number, isBlocked: (x: number, y: number) => boolean): Uint8Array =>
+  Uint8Array.from({ length: side * side }, (_, cell) => Number(isBlocked(cell % side, Math.floor(cell / side))));
 
-function noise(side, roll) {
+function noise(side: number, roll: Dice): Uint8Array {
   return cellsBy(side, () => roll(100) < 20);
 }
 
-function rooms(side, roll) {
+function rooms(side: number, roll: Dice): Uint8Array {
   const cells = cellsBy(side, (x, y) => x % 16 === 0 || y % 16 === 0);
   for (let y = 0; y < side; y += 16) {
     for (let x = 0; x < side; x += 16) {
@@ -26,7 +28,7 @@ function rooms(side, roll) {
   return cells;
 }
 
-function town(side, roll) {
+function town(side: number, roll: Dice): Uint8Array {
   const cells = new Uint8Array(side * side);
   for (let house = 0; house < (side * side) / 900; house++) {
     const [left, top, width, height] = [roll(side - 32), roll(side - 32), 4 + roll(28), 4 + roll(28)];
@@ -36,16 +38,16 @@ function town(side, roll) {
 }
 
 /** Noise on a coarse lattice, interpolated and cut at a level. */
-function caves(side, roll) {
+function caves(side: number, roll: Dice): Uint8Array {
   const step = 16;
   const heights = Array.from({ length: side / step + 1 }, () =>
     Array.from({ length: side / step + 1 }, () => roll(100)),
   );
-  const mix = (a, b, offset) => a + ((b - a) * (offset % step)) / step;
+  const mix = (a: number, b: number, offset: number): number => a + ((b - a) * (offset % step)) / step;
   return cellsBy(side, (x, y) => {
-    const along = (row) => mix(row[Math.floor(x / step)], row[Math.floor(x / step) + 1], x);
+    const along = (row: number[]): number => mix(row[Math.floor(x / step)], row[Math.floor(x / step) + 1], x);
     return mix(along(heights[Math.floor(y / step)]), along(heights[Math.floor(y / step) + 1]), y) > 60;
   });
 }
 
-export const generators = { town, caves, rooms, noise };
+export const generators: Record<string, (side: number, roll: Dice) => Uint8Array> = { town, caves, rooms, noise };
