@@ -8,9 +8,10 @@ import { mapPicker } from "./page/map-picker.js";
 import { Notice } from "./page/notice.js";
 import type { ViewBuilder } from "./page/view.js";
 import { raceView } from "./race/view.js";
-import { followAddress, stateFromAddress } from "./state/address.js";
+import { Address, stateFromAddress } from "./state/address.js";
 import type { ViewName } from "./state/state.js";
 import { Store } from "./state/store.js";
+import { listenForUndo } from "./tools/toolbox.js";
 
 const VIEWS: Readonly<Record<ViewName, ViewBuilder>> = {
   compare: compareView,
@@ -20,13 +21,13 @@ const VIEWS: Readonly<Record<ViewName, ViewBuilder>> = {
 };
 
 const notice = new Notice();
-const store = new Store({ ...stateFromAddress(notice), voxelFile: undefined, isDark: false });
+const store = new Store({ ...stateFromAddress(notice), source: undefined, voxelFile: undefined, isDark: false });
 const opener = new FileOpener(store, notice);
 const main = element("main");
 let shown = new AbortController();
 
-followAddress(store, notice);
-document.querySelector("header")!.append(...headerControls(store, notice));
+listenForUndo(store);
+document.querySelector("header")!.append(...headerControls(store, new Address(store, notice), notice));
 document.body.append(notice.element, opener.form, main);
 addEventListener("unhandledrejection", (event) => notice.fault(event.reason));
 
@@ -37,6 +38,6 @@ store.watch(["view"], ({ view }) => {
   main.className = view;
   const openButton = opener.button();
   main.replaceChildren(
-    ...VIEWS[view]({ store, signal, openButton, mapPicker: () => mapPicker(store, openButton, signal) }),
+    ...VIEWS[view]({ store, signal, openButton, mapPicker: () => mapPicker(store, notice, openButton, signal) }),
   );
 });

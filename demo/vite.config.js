@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { defineConfig } from "vite";
 
 export default defineConfig({
@@ -7,6 +8,10 @@ export default defineConfig({
   server: { host: "127.0.0.1" },
   worker: { format: "es" },
   // Workers import these. Found only when one starts, they would make the development server reload the page.
-  optimizeDeps: { entries: ["index.html", "**/*.worker.ts"] },
-  build: { outDir: "../build/demo", emptyOutDir: true },
+  optimizeDeps: { entries: ["*.html", "**/*.worker.ts"] },
+  build: {
+    outDir: "../build/demo",
+    emptyOutDir: true,
+    rolldownOptions: { input: ["index.html", "manual.html"].map((page) => join(import.meta.dirname, page)) },
+  },
 });

@@ -30,6 +30,12 @@ const EXPANSIONS_PER_LOOK = 2048;
 /** Nodes are listed as objects, and many millions of them would exhaust the worker's memory. */
 const MOST_NODES = 1_200_000;
 
+/**
+ * The library skips a search when it happens to know that the goal is cut off, which leaves nothing to watch. A query
+ * with a limit must not depend on what happens to be known, so it always searches.
+ */
+const NEVER_REACHED = 2 ** 31 - 2;
+
 /** A search that counts its steps and its time. */
 class Run {
   expansions = 0;
@@ -65,7 +71,7 @@ export class Inquiry {
     private readonly question: Question,
   ) {
     const { side, start, goals, avoid } = question;
-    this.query = [start, goals, { ...queryOptions(side), avoid }];
+    this.query = [start, goals, { maxExpansions: NEVER_REACHED, ...queryOptions(side), avoid }];
     this.whole = new Run(finder.begin(...this.query));
   }
 

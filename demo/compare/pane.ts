@@ -4,22 +4,32 @@ import { element } from "../page/element.js";
 import { count, duration, figures } from "../page/figures.js";
 import { connect, type Remote } from "../page/remote.js";
 import { oneAtATime } from "../page/ticker.js";
+import { distance } from "../stage/gestures.js";
 import { drawCross, drawCursor, drawMarker, drawPath } from "../stage/marks.js";
 import { paletteOf } from "../stage/palette.js";
+import type { Message } from "../stage/remark.js";
 import type { Scene } from "../stage/scene.js";
 import { Stage } from "../stage/stage.js";
+import { withoutIndex, type Side } from "../state/side.js";
 import type { Store } from "../state/store.js";
+import type { Toolbox } from "../tools/toolbox.js";
+import { describeInspection, describePreparation, describeReport } from "./commentary.js";
 import type { Report } from "./inquiry.js";
 import { drawInspection } from "./inspection-drawing.js";
-import { Remark } from "./remark.js";
+import { Markers } from "./markers.js";
+import type { Preparation } from "./preparing-finder.js";
+import type { Refusal } from "./refusal.js";
 import { SearchDrawing } from "./search-drawing.js";
-import { sideForm, type SideName } from "./side-form.js";
+import { sideForm } from "./side-form.js";
+import { isBorrowed, SIDE_KEYS, sideInUse, type SideName } from "./sides.js";
 import type { Inspection, Solver, SolverEvents } from "./solver.worker.js";
 import type { Timing } from "./stopwatch.js";
-import type { Tools } from "./tools.js";
 
 const LABEL =
   "Map. Arrow keys move the cursor, Enter uses the tool, S and G place the start and the goal, plus and minus zoom.";
+
+/** In pixels. */
+const MARKER_RADIUS = 13;
 
 /** What a pane tells the view, which shares it with the other. */
 export interface PaneEvents {
@@ -33,11 +43,12 @@ export class Pane {
   /** Undefined while there is no answer. */
   report: Report | undefined;
   timing: Timing | undefined;
-  isStandIn = false;
+  /** While an index is being built, the report is of a search that stands in. */
+  preparation: Preparation | undefined;
+  private refusal: Refusal | undefined;
   private readonly solver: Remote<Solver>;
   private readonly stage: Stage;
   private readonly drawing = new SearchDrawing();
-  private readonly remark: Remark;
   private readonly figures = figures({ cost: "Cost", expanded: "Expanded", time: "Time" });
   private cursor: Point | undefined;
   private inspection: Inspection | undefined;
@@ -45,36 +56,35 @@ export class Pane {
   constructor(
     private readonly store: Store,
     private readonly name: SideName,
-    tools: Tools,
+    toolbox: Toolbox,
     signal: AbortSignal,
     private readonly events: PaneEvents,
   ) {
-    this.remark = new Remark(() => store.update({ [name]: { algorithm: "auto" } }));
+    const markers = new Markers(store, toolbox);
     this.stage = new Stage(store, LABEL, signal, {
       tint: () => (this.report?.picture && !this.inspection ? this.drawing.tint : undefined),
       draw: (scene) => this.draw(scene),
-      press: (cell, reach) => tools.press(cell, reach),
+      press: (cell, reach) => markers.press(cell, reach),
+      takes: (cell, reach) => markers.takes(cell, reach),
       hover: (cell) => events.onHover(cell),
-      key: (key, cursor) => tools.key(key, cursor),
+      enter: (cursor) => toolbox.press(cursor, 1),
+      key: (key, cursor) => markers.key(key, cursor),
     });
     const { heading, form } = sideForm(store, name, signal);
-    this.stage.element.append(this.remark.element);
+    const body = element("div", { class: "body" }, form, this.stage.element);
     const attributes = { class: "card pane", "aria-label": name === "left" ? "First search" : "Second search" };
-    this.element = element("section", attributes, heading, form, this.stage.element, this.figures.element);
+    this.element = element("section", attributes, heading, body, this.figures.element);
 
     const listeners: SolverEvents = {
-      onReport: (report, isStandIn) => {
-        this.remark.onReport(report, isStandIn, store.state[name].algorithm);
-        this.show(report, isStandIn);
-      },
+      onReport: (report, preparation) => this.show(report, preparation, undefined),
+      onRefusal: (refusal) => this.show(undefined, undefined, refusal),
       onTiming: (timing) => {
         this.timing = timing;
         this.showFigures();
       },
-      onPreparing: (fraction) => this.remark.onPreparing(fraction),
-      onRefusal: (message) => {
-        this.remark.onRefusal(message);
-        this.show(undefined, false);
+      onPreparing: (preparation) => {
+        this.preparation = preparation;
+        this.showRemark();
       },
     };
     const worker = new Worker(new URL("./solver.worker.ts", import.meta.url), { type: "module" });
@@ -88,11 +98,12 @@ export class Pane {
       signal,
     );
     store.watch(
-      ["level", name, "start", "goals", "avoid"],
-      ({ [name]: side, start, goals, avoid }) => {
+      ["level", ...SIDE_KEYS, "start", "goals", "avoid"],
+      (state) => {
+        const { start, goals, avoid } = state;
         this.element.ariaBusy = "true";
         this.stage.redraw();
-        void solver.ask({ side, start, goals, avoid });
+        void solver.ask({ side: sideInUse(state, name), start, goals, avoid });
       },
       signal,
     );
@@ -111,29 +122,52 @@ export class Pane {
 
   private readonly inspect = oneAtATime(async () => {
     const { cursor } = this;
-    const { hover, level, [this.name]: side } = this.store.state;
+    const { hover, level } = this.store.state;
+    const side = sideInUse(this.store.state, this.name);
     const isWanted = cursor && (hover === "paths" || (hover === "bounds" && side.bounds !== undefined));
     // Over a wall the last picture stays, or a sweep of the pointer would flicker.
     if (isWanted ? isWall(level, cursor.x, cursor.y) : !this.inspection) return;
     const inspection = isWanted ? await this.solver.inspect(cursor, hover === "bounds") : undefined;
     if (level !== this.store.state.level) return;
     this.inspection = inspection;
-    this.remark.onInspection(inspection);
+    this.showRemark();
     this.stage.redraw();
   });
 
-  private show(report: Report | undefined, isStandIn: boolean): void {
-    this.report = report;
-    this.isStandIn = isStandIn;
+  private show(report: Report | undefined, preparation: Preparation | undefined, refusal: Refusal | undefined): void {
+    [this.report, this.preparation, this.refusal] = [report, preparation, refusal];
     this.paintPicture();
     this.inspect();
     this.showFigures();
+    this.showRemark();
+  }
+
+  private showRemark(): void {
+    const { report, preparation, refusal, inspection, store, name } = this;
+    const { remark } = this.stage;
+    const side = sideInUse(store.state, name);
+    // A side that Hover has borrowed needs only to be given back.
+    const switchTo = (label: string, other: Side): Message["action"] =>
+      isBorrowed(store.state, name)
+        ? { label: preparation ? label : "Turn Hover off", run: () => store.update({ hover: "off" }) }
+        : {
+            label,
+            run: () => store.edit({ [name]: other, hover: other.bounds === side.bounds ? store.state.hover : "off" }),
+          };
+    if (refusal) {
+      const { text, remedy } = refusal;
+      remark.show({ text, isFault: true, action: remedy && switchTo(remedy.label, remedy.side) });
+    } else if (preparation) {
+      const text = describePreparation(preparation, report?.outcome);
+      remark.show({ text, progress: preparation.fraction, action: switchTo("Cancel", withoutIndex(side)) });
+    } else if (inspection) remark.show({ text: describeInspection(inspection) });
+    else remark.show({ text: report ? describeReport(report, side.algorithm) : "" });
   }
 
   private showFigures(): void {
-    const [report, timing] = this.isStandIn ? [] : [this.report, this.timing];
+    const [report, timing] = this.preparation ? [] : [this.report, this.timing];
     const cost = report?.isAtEnd ? report.outcome!.cost : Infinity;
-    this.element.ariaBusy = String(!this.remark.isRefusal && !timing?.isFinal);
+    this.element.ariaBusy = String(!this.refusal && !timing?.isFinal);
     this.figures.show({
       cost: cost < Infinity ? cost.toFixed(2) : undefined,
       expanded: report && count(report.shown),
@@ -151,7 +185,7 @@ export class Pane {
   private draw(scene: Scene): void {
     const { report, inspection, cursor } = this;
     const { start, goals, avoid } = this.store.state;
-    const { palette } = scene;
+    const { palette, level, scale } = scene;
     if (inspection) drawInspection(scene, inspection);
     else if (report) {
       if (report.picture) this.drawing.drawLines(scene);
@@ -159,8 +193,11 @@ export class Pane {
       if (report.picture) this.drawing.drawNodes(scene);
     }
     for (const cell of avoid) drawCross(scene, cell);
-    drawMarker(scene, start, palette.start, "S");
-    for (const goal of goals) drawMarker(scene, goal, palette.goal, "G");
+    // A marker hides the cells around it too, so it also makes way for the pointer.
+    const isLifted = (marker: Point): boolean =>
+      isWall(level, marker.x, marker.y) || (cursor !== undefined && distance(cursor, marker) * scale <= MARKER_RADIUS);
+    drawMarker(scene, start, palette.start, "S", isLifted(start));
+    for (const goal of goals) drawMarker(scene, goal, palette.goal, "G", isLifted(goal));
     if (cursor) drawCursor(scene, cursor, palette.ink);
   }
 }

@@ -1,5 +1,13 @@
-import { algorithms, Pathfinder, type Grid, type PathfinderOptions } from "gridleap";
+import { algorithms, Pathfinder, type Grid } from "gridleap";
 import { prepareIndex } from "gridleap/workers";
+import { finderOptions, withoutIndex, type Side } from "../state/side.js";
+
+/** How far an index has come. */
+export interface Preparation {
+  readonly fraction: number;
+  /** Undefined until there is a pace to go by. */
+  readonly secondsLeft?: number;
+}
 
 /** Edits come in bursts, and each would start the preparation again. */
 const SETTLE_MILLISECONDS = 150;
@@ -10,28 +18,26 @@ const QUICK_TO_PREPARE = ["jps+", "hpa"];
 
 /** A finder for one state of a grid. While its index is built in other workers, an online search stands in. */
 export class PreparingFinder {
-  isStandIn = false;
+  /** Undefined unless a search stands in. */
+  preparation: Preparation | undefined;
   private finder: Pathfinder;
   private fault: unknown;
   private readonly aborter = new AbortController();
 
   constructor(
     grid: Grid,
-    options: PathfinderOptions,
-    private readonly onProgress: (fraction: number) => void,
+    side: Side,
+    private readonly onProgress: (preparation: Preparation) => void,
     onSettled: () => void,
   ) {
-    const { algorithm = "auto", bounds } = options;
-    this.finder = new Pathfinder(grid, options);
-    if (bounds === undefined && !algorithms[algorithm].prepares) return;
-    if (bounds === undefined && QUICK_TO_PREPARE.includes(algorithm)) {
-      this.finder.prepare({ onProgress });
-      return;
-    }
-    this.finder = new Pathfinder(grid, { ...options, algorithm: "auto", bounds: undefined });
-    this.isStandIn = true;
-    onProgress(0);
-    void this.prepare(grid, options)
+    const { algorithm, bounds } = side;
+    this.finder = new Pathfinder(grid, finderOptions(side));
+    if (bounds === undefined && (!algorithms[algorithm].prepares || QUICK_TO_PREPARE.includes(algorithm))) return;
+    // The named finder says what it lacks more plainly than `prepareIndex` does.
+    this.finder.isValid({ waypoints: [{ x: 0, y: 0 }] });
+    this.finder = new Pathfinder(grid, finderOptions(withoutIndex(side)));
+    this.preparation = { fraction: 0 };
+    void this.prepare(grid, side)
       .catch((error: unknown) => (this.fault = error))
       .then(() => this.aborter.signal.aborted || onSettled());
   }
@@ -46,14 +52,23 @@ export class PreparingFinder {
     this.aborter.abort();
   }
 
-  private async prepare(grid: Grid, options: PathfinderOptions): Promise<void> {
+  private async prepare(grid: Grid, side: Side): Promise<void> {
     const { signal } = this.aborter;
     await new Promise((resolve) => setTimeout(resolve, SETTLE_MILLISECONDS));
     signal.throwIfAborted();
+    const options = finderOptions(side);
     const workers = Math.min(navigator.hardwareConcurrency, MOST_WORKERS);
-    const index = await prepareIndex(grid, { ...options, workers, signal, onProgress: this.onProgress });
+    // The pace counts from the first report, since starting the workers is no part of it.
+    let first: { time: number; fraction: number } | undefined;
+    const onProgress = (fraction: number): void => {
+      first ??= { time: performance.now(), fraction };
+      const pace = (fraction - first.fraction) / ((performance.now() - first.time) / 1000);
+      this.preparation = { fraction, secondsLeft: pace > 0 ? (1 - fraction) / pace : undefined };
+      this.onProgress(this.preparation);
+    };
+    const index = await prepareIndex(grid, { ...options, workers, signal, onProgress });
     signal.throwIfAborted();
     this.finder = new Pathfinder(grid, { ...options, index });
-    this.isStandIn = false;
+    this.preparation = undefined;
   }
 }

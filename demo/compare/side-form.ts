@@ -1,4 +1,5 @@
 import { algorithms, type Algorithm } from "gridleap";
+import { manualLink } from "../manual/link.js";
 import { button, labeled, select } from "../page/controls.js";
 import { element } from "../page/element.js";
 import {
@@ -6,27 +7,27 @@ import {
   OPTION_NAMES,
   setOptions,
   takes,
+  titleOf,
   withAlgorithm,
   withOption,
   type OptionName,
   type Side,
 } from "../state/side.js";
 import type { Store } from "../state/store.js";
+import { LESSONS } from "./lessons.js";
+import { isBorrowed, SIDE_KEYS, sideInUse, type SideName } from "./sides.js";
 
-export type SideName = "left" | "right";
-
-export function titleOf(algorithm: Algorithm): string {
-  return algorithm === "auto" ? "Auto" : algorithms[algorithm].title;
-}
-
-/** A side's heading, which picks its algorithm, and the form of options that unfolds from it. */
+/** A side's heading, which picks its algorithm and says what that does, and the form of options that it unfolds. */
 export function sideForm(
   store: Store,
   name: SideName,
   signal: AbortSignal,
 ): { heading: HTMLElement; form: HTMLElement } {
-  const change = (side: Side): void => store.update({ [name]: side, step: Infinity });
-  const picker = select<Algorithm>("Algorithm", [], (algorithm) => change(withAlgorithm(store.state[name], algorithm)));
+  const change = (side: Side): void => store.edit({ [name]: side, step: Infinity });
+  const picker = select<Algorithm>("Algorithm", [], (algorithm) => {
+    if (isBorrowed(store.state, name)) store.update({ hover: "off" });
+    change(withAlgorithm(store.state[name], algorithm));
+  });
   for (const [label, prepares] of [
     ["Online", false],
     ["With an index", true],
@@ -57,12 +58,16 @@ export function sideForm(
   });
 
   const summary = element("span", { class: "summary" });
+  const lesson = element("p", { class: "lesson" });
   store.watch(
-    [name],
-    ({ [name]: side }) => {
+    SIDE_KEYS,
+    (state) => {
+      const side = sideInUse(state, name);
+      const page = algorithms[side.algorithm].prepares ? "prepared" : "algorithms";
+      lesson.replaceChildren(`${LESSONS[side.algorithm]} `, manualLink(page, "More"));
       picker.value = side.algorithm;
       summary.textContent = setOptions(side)
-        .map((option) => `${option}: ${side[option]}`)
+        .map((option) => (side[option] === true ? FIELDS[option].label : `${FIELDS[option].label}: ${side[option]}`))
         .join(", ");
       for (const { option, control, row } of rows) {
         row.hidden = !takes(side.algorithm, option);
@@ -72,14 +77,18 @@ export function sideForm(
     },
     signal,
   );
-  return { heading: element("div", { class: "heading" }, picker, summary, toggle), form };
+  return { heading: element("div", { class: "heading" }, picker, summary, toggle, lesson), form };
 }
 
 function controlFor(option: OptionName, onChange: (text: string) => void): HTMLInputElement | HTMLSelectElement {
-  const { type, label, unset = "", step = 1 } = FIELDS[option];
+  const { type, label, unset = "", range } = FIELDS[option];
   if (typeof type !== "string")
     return select(label, [["", unset], ...type.map((value) => [value, value] as const)], onChange);
-  const input = element("input", type === "flag" ? { type: "checkbox" } : { type: "number", placeholder: unset, step });
+  const { from, ...limits } = range ?? {};
+  const input = element("input", type === "flag" ? { type: "checkbox" } : { type, placeholder: unset, ...limits });
+  input.addEventListener("keydown", ({ key }) => {
+    if (input.value === "" && (key === "ArrowUp" || key === "ArrowDown")) input.value = String(from);
+  });
   input.addEventListener("change", () => onChange(type === "number" ? input.value : input.checked ? "true" : ""));
   return input;
 }

@@ -1,22 +1,25 @@
 // One side of the comparison. All of its searching happens here, so no search can hold up the page.
 import { Pathfinder, type GoalBox, type Grid, type Point } from "gridleap";
-import { clip, fill, toGrid, type Level, type Stroke } from "../maps/level.js";
+import { toGrid, type Level } from "../maps/level.js";
+import { applyStroke, type Stroke } from "../maps/stroke.js";
 import { messageOf } from "../page/notice.js";
 import { serve } from "../page/remote.js";
 import { oneAtATime } from "../page/ticker.js";
 import { finderOptions } from "../state/side.js";
 import { Inquiry, type Question, type Report } from "./inquiry.js";
 import { canonicalTree } from "./ordering.js";
-import { PreparingFinder } from "./preparing-finder.js";
+import { PreparingFinder, type Preparation } from "./preparing-finder.js";
+import { explainRefusal, type Refusal } from "./refusal.js";
 import type { Timing } from "./stopwatch.js";
 
 /** What the worker tells its pane. */
 export interface SolverEvents {
-  onReport(report: Report, isStandIn: boolean): void;
+  /** With a preparation under way, the report is of the search that stands in. */
+  onReport(report: Report, preparation: Preparation | undefined): void;
   /** Undefined once the question has changed. */
   onTiming(timing: Timing | undefined): void;
-  onPreparing(fraction: number): void;
-  onRefusal(message: string): void;
+  onPreparing(preparation: Preparation): void;
+  onRefusal(refusal: Refusal): void;
 }
 
 /** What shows around a cell under the pointer. */
@@ -47,16 +50,14 @@ const solver = {
     dropGrid();
   },
 
-  paint({ areas, cost }: Stroke): void {
-    for (const area of areas) {
-      fill(level, area, cost);
-      grid?.fill(clip(level, area), cost);
-    }
+  paint(stroke: Stroke): void {
+    applyStroke(stroke, level, grid);
     dropFinder();
   },
 
   ask(next: Question): void {
     const before = question?.side;
+    if (JSON.stringify(next) === JSON.stringify(question)) return work();
     question = next;
     if (before?.backend !== next.side.backend) dropGrid();
     else if (JSON.stringify(before && finderOptions(before)) !== JSON.stringify(finderOptions(next.side))) dropFinder();
@@ -73,7 +74,7 @@ const solver = {
       return undefined;
     const { diagonals, diagonalCost, agentSize, bounds } = question.side;
     const tree = canonicalTree(new Pathfinder(grid, { diagonals, diagonalCost, agentSize }), cell, diagonalCost);
-    const hasBoxes = wantsBoxes && bounds !== undefined && !finder.isStandIn;
+    const hasBoxes = wantsBoxes && bounds !== undefined && !finder.preparation;
     return { cell, tree, boxes: hasBoxes ? finder.current.boundsAt(cell) : undefined };
   },
 };
@@ -85,14 +86,14 @@ const work = oneAtATime(async () => {
   await new Promise((resolve) => setTimeout(resolve));
   try {
     grid ??= toGrid(level, question.side.backend);
-    finder ??= new PreparingFinder(grid, finderOptions(question.side), reportProgress, dropInquiry);
+    finder ??= new PreparingFinder(grid, question.side, reportProgress, dropInquiry);
     inquiry ??= new Inquiry(finder.current, question);
     const { report, isSettled } = inquiry.work(step, SLICE_MILLISECONDS);
-    void pane.onReport(report, finder.isStandIn);
+    void pane.onReport(report, finder.preparation);
     if (!isSettled) work();
-    else if (!finder.isStandIn) time();
+    else if (!finder.preparation) time();
   } catch (error) {
-    void pane.onRefusal(messageOf(error));
+    void pane.onRefusal(explainRefusal(messageOf(error), question.side));
   }
 });
 
@@ -104,8 +105,8 @@ const time = oneAtATime(async () => {
   if (!timing.isFinal) time();
 });
 
-function reportProgress(fraction: number): void {
-  void pane.onPreparing(fraction);
+function reportProgress(preparation: Preparation): void {
+  void pane.onPreparing(preparation);
 }
 
 function dropGrid(): void {

@@ -1,7 +1,7 @@
 import { element } from "../page/element.js";
 import { ratio } from "../page/figures.js";
+import { titleOf } from "../state/side.js";
 import type { Outcome } from "./inquiry.js";
-import { titleOf } from "./side-form.js";
 import type { Timing } from "./stopwatch.js";
 
 /** A sentence on how the second search did against the first. It speaks of time only once both timings are final. */

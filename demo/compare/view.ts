@@ -1,11 +1,10 @@
 import { labeled, segments, type Segment } from "../page/controls.js";
 import { element } from "../page/element.js";
+import { pictureKey, TERRAIN_TERMS, type Terms } from "../page/key.js";
 import type { ViewContext } from "../page/view.js";
-import { takes, withAlgorithm } from "../state/side.js";
 import type { HoverMode } from "../state/state.js";
-import type { Store } from "../state/store.js";
+import { Toolbox } from "../tools/toolbox.js";
 import { Pane, type PaneEvents } from "./pane.js";
-import { Tools } from "./tools.js";
 import { Transport } from "./transport.js";
 import { verdict } from "./verdict.js";
 
@@ -15,17 +14,23 @@ const HOVER_CHOICES: Readonly<Record<HoverMode, Segment>> = {
   bounds: { label: "Bounds", hint: "Show the goal-bounding boxes of the cell under the pointer" },
 };
 
-const KEY = { closed: "closed", open: "open", jump: "jump point", path: "path" };
+const TERMS: Terms = {
+  closed: ["closed", "Expanded: the search has looked at its neighbors. The color is its cost from the start."],
+  open: ["open", "Found, and waiting to be expanded. When none is left, there is no path."],
+  jump: ["jump point", "A cell where a cheapest path may have to turn. The cells between two are skipped."],
+  path: ["path", "The answer. Its cost is the length of each step times the cost of the cell entered."],
+  ...TERRAIN_TERMS,
+};
 
 /** Two algorithms side by side on one map. */
 export function compareView({ store, signal, mapPicker }: ViewContext): HTMLElement[] {
-  const tools = new Tools(store);
+  const toolbox = new Toolbox(store, ["pan", "wall", "erase", "mud", "road", "goal", "avoid"], "wall", signal);
   const transport = new Transport(store, signal);
   const headline = element("p", { class: "headline" });
   const events: PaneEvents = {
     onHover: (cell) => panes.forEach((pane) => pane.pointAt(cell)),
     onChange: () => {
-      const [first, second] = panes.map(({ report, isStandIn }) => (isStandIn ? undefined : report?.outcome));
+      const [first, second] = panes.map(({ report, preparation }) => (preparation ? undefined : report?.outcome));
       const sentence =
         first && second
           ? verdict(
@@ -40,26 +45,15 @@ export function compareView({ store, signal, mapPicker }: ViewContext): HTMLElem
       transport.setLength(Math.max(...panes.map(({ report }) => report?.length ?? 0)));
     },
   };
-  const panes = (["left", "right"] as const).map((name) => new Pane(store, name, tools, signal, events));
+  const panes = (["left", "right"] as const).map((name) => new Pane(store, name, toolbox, signal, events));
   events.onChange();
 
-  const hover = segments("Hover", HOVER_CHOICES, (mode) => setHover(store, mode));
+  const hover = segments("Hover", HOVER_CHOICES, (mode) => store.update({ hover: mode }));
   store.watch(["hover"], (state) => hover.show(state.hover), signal);
-  const key = Object.entries(KEY).map(([name, text]) => element("li", { class: name }, text));
   return [
-    element("div", { class: "toolbar" }, mapPicker(), tools.element, labeled("Hover", hover.element)),
-    element("div", { class: "caption" }, headline, element("ul", { class: "key" }, ...key)),
+    element("div", { class: "toolbar" }, mapPicker(), toolbox.element, labeled("Hover", hover.element)),
+    element("div", { class: "caption" }, headline, pictureKey(TERMS, "algorithms")),
     element("div", { class: "panes" }, ...panes.map((pane) => pane.element)),
     transport.element,
   ];
-}
-
-/** Boxes come from a finder with goal bounding. If neither side has that, the first gets it. */
-function setHover(store: Store, hover: HoverMode): void {
-  const { left, right } = store.state;
-  if (hover === "bounds" && left.bounds === undefined && right.bounds === undefined) {
-    const side = takes(left.algorithm, "bounds") ? left : withAlgorithm(left, "astar");
-    store.update({ left: { ...side, bounds: "canonical" } });
-  }
-  store.update({ hover });
 }

@@ -1,8 +1,10 @@
 import { Pathfinder, type FlowField, type Grid, type Point } from "gridleap";
-import { cellAt, toGrid, type Level } from "../maps/level.js";
+import { cellAt, isWall, toGrid, WALL, type Level } from "../maps/level.js";
 import { between, seeded } from "../maps/random.js";
 import { largestRegion } from "../maps/regions.js";
+import { applyStroke, type Stroke } from "../maps/stroke.js";
 import { shadeOf } from "../stage/shades.js";
+import { clearShare } from "./tail.js";
 
 /** Each unit is its head and its tail (x and y each), and the shade of its cost. */
 export const UNIT_FIELDS = 5;
@@ -24,22 +26,28 @@ interface Unit {
 
 /** Units that all follow one flow field. One that arrives starts again somewhere else. */
 export class Crowd {
+  /** How many units had no way to the target at the latest move. */
+  stranded = 0;
   private readonly grid: Grid;
   private readonly field: FlowField;
+  /** Where units are born. It is kept through edits, so that both sides of a new wall have some. */
   private readonly region: Int32Array;
   private readonly units: Unit[];
   private readonly random = seeded(1);
   /** The cost that gets the last shade. */
   private readonly span: number;
 
-  constructor(level: Level, size: number) {
+  constructor(
+    private readonly level: Level,
+    size: number,
+  ) {
     this.grid = toGrid(level);
     this.region = largestRegion(level);
     this.field = new Pathfinder(this.grid).flowField(this.anywhere());
     this.span = 0.55 * (level.width + level.height);
     const pace = 1.7 * Math.sqrt(Math.max(level.width, level.height));
     this.units = Array.from({ length: size }, () => {
-      const offset = { x: 0.05 + 0.9 * this.random(), y: 0.05 + 0.9 * this.random() };
+      const offset = { x: 0.15 + 0.7 * this.random(), y: 0.15 + 0.7 * this.random() };
       return { ...this.birth(offset), offset, speed: pace * (0.6 + 0.8 * this.random()) };
     });
   }
@@ -51,10 +59,16 @@ export class Crowd {
     return target;
   }
 
+  /** The field follows the grid's edits by itself. */
+  paint(stroke: Stroke): void {
+    applyStroke(stroke, this.level, this.grid);
+  }
+
   /** The field's costs as a shade for each cell. */
   shades(): Uint8Array {
     const shades = new Uint8Array(this.grid.width * this.grid.height);
-    for (const index of this.region) {
+    for (let index = 0; index < shades.length; index++) {
+      if (this.level.costs[index] === WALL) continue;
       const cost = this.field.costAt(cellAt(this.grid, index));
       if (cost < Infinity) shades[index] = shadeOf(cost / this.span);
     }
@@ -64,14 +78,26 @@ export class Crowd {
   advance(seconds: number): Float32Array {
     const packed = new Float32Array(this.units.length * UNIT_FIELDS);
     const catchUp = 1 - Math.exp(-seconds / TAIL_SECONDS);
+    this.stranded = 0;
     this.units.forEach((unit, place) => {
+      if (this.isWalledIn(unit)) Object.assign(unit, this.birth(unit.offset));
       this.move(unit, unit.speed * seconds);
       unit.tailX += (unit.x - unit.tailX) * catchUp;
       unit.tailY += (unit.y - unit.tailY) * catchUp;
+      const { x, y, tailX, tailY } = unit;
+      const share = clearShare(this.level, unit, { x: tailX, y: tailY });
       const cost = this.field.costAt(unit.cell);
-      packed.set([unit.x, unit.y, unit.tailX, unit.tailY, shadeOf(cost / this.span)], place * UNIT_FIELDS);
+      if (cost === Infinity) this.stranded++;
+      packed.set(
+        [x, y, x + share * (tailX - x), y + share * (tailY - y), shadeOf(cost / this.span)],
+        place * UNIT_FIELDS,
+      );
     });
     return packed;
+  }
+
+  private isWalledIn({ cell, x, y }: Unit): boolean {
+    return isWall(this.level, cell.x, cell.y) || isWall(this.level, Math.floor(x), Math.floor(y));
   }
 
   private move(unit: Unit, stride: number): void {
@@ -98,6 +124,7 @@ export class Crowd {
   }
 
   private anywhere(): Point {
-    return cellAt(this.grid, this.region[between(this.random, 0, this.region.length - 1)] ?? 0);
+    const cell = cellAt(this.grid, this.region[between(this.random, 0, this.region.length - 1)] ?? 0);
+    return this.grid.nearestFree(cell) ?? cell;
   }
 }

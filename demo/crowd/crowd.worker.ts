@@ -1,12 +1,15 @@
 // Moves the crowd. On a large map a new target means a flood of a million cells, too slow for the page's thread.
 import type { Point } from "gridleap";
 import type { Level } from "../maps/level.js";
+import type { Stroke } from "../maps/stroke.js";
 import { serve } from "../page/remote.js";
 import { Crowd } from "./crowd.js";
 
 export interface CrowdFrame {
   readonly units: Float32Array;
   readonly target: Point;
+  /** How many units have no way there. */
+  readonly stranded: number;
   /** The field, when it has changed. */
   readonly shades: Uint8Array | undefined;
   readonly milliseconds: number;
@@ -28,6 +31,11 @@ const herder = {
     lastTarget = undefined;
   },
 
+  paint(stroke: Stroke): void {
+    crowd.paint(stroke);
+    lastTarget = undefined;
+  },
+
   advance(pointer: Point, seconds: number): CrowdFrame {
     const began = performance.now();
     const target = crowd.retarget(pointer);
@@ -35,7 +43,8 @@ const herder = {
     const milliseconds = performance.now() - began;
     const hasMoved = target.x !== lastTarget?.x || target.y !== lastTarget.y;
     lastTarget = target;
-    return { target, units, milliseconds, shades: isShaded && hasMoved ? crowd.shades() : undefined };
+    const { stranded } = crowd;
+    return { target, units, stranded, milliseconds, shades: isShaded && hasMoved ? crowd.shades() : undefined };
   },
 };
 

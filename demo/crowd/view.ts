@@ -3,10 +3,12 @@ import { contains } from "../maps/level.js";
 import { labeled, select } from "../page/controls.js";
 import { element } from "../page/element.js";
 import { count, duration, figures } from "../page/figures.js";
+import { pictureKey, TERRAIN_TERMS, type Terms } from "../page/key.js";
 import { pauseButton } from "../page/pause.js";
 import { connect } from "../page/remote.js";
 import { everyFrame } from "../page/ticker.js";
 import type { ViewContext } from "../page/view.js";
+import { distance } from "../stage/gestures.js";
 import { Layer } from "../stage/layer.js";
 import { drawMarker } from "../stage/marks.js";
 import { css, paletteOf, rampColor } from "../stage/palette.js";
@@ -14,19 +16,24 @@ import type { Scene } from "../stage/scene.js";
 import { shadePixels, shareOf } from "../stage/shades.js";
 import { Stage } from "../stage/stage.js";
 import { CROWD_SIZES } from "../state/state.js";
+import { Toolbox } from "../tools/toolbox.js";
 import { UNIT_FIELDS } from "./crowd.js";
 import type { CrowdFrame, Herder } from "./crowd.worker.js";
 
 const COLORS = 16;
 const FIELD_OPACITY = 0.22;
 const FIELD_RIPPLE = 0.6;
+const TERMS: Terms = {
+  closed: ["cost to go", "One flood from the target gives every cell its cost. Each unit just steps downhill."],
+  ...TERRAIN_TERMS,
+};
 
 /** A crowd that chases the pointer on one flow field. */
 export function crowdView({ store, signal, mapPicker }: ViewContext): HTMLElement[] {
   const herder = connect<Herder>(new Worker(new URL("./crowd.worker.ts", import.meta.url), { type: "module" }), signal);
   const shown = figures({ units: "Units", target: "Target", time: "Time per frame" });
   const pause = pauseButton();
-  let pointer: Point;
+  let pointer: Point = { x: -1, y: -1 };
   let frame: CrowdFrame | undefined;
   let shades: Uint8Array | undefined;
   let milliseconds = 0;
@@ -38,18 +45,24 @@ export function crowdView({ store, signal, mapPicker }: ViewContext): HTMLElemen
   };
   store.watch(["isDark"], paintField, signal);
 
+  const toolbox = new Toolbox(store, ["lead", "wall", "erase", "mud", "road"], "lead", signal);
   const aim = (cell: Point | undefined): void => {
     if (cell && contains(store.state.level, cell)) pointer = cell;
   };
-  const stage = new Stage(store, "A crowd on a map. Arrow keys move its target.", signal, {
+  const holdsTarget = (cell: Point, reach: number): boolean => distance(cell, frame?.target ?? pointer) <= reach;
+  const stage = new Stage(store, "A crowd on a map. Arrow keys move its target, and Enter uses the tool.", signal, {
     tint: () => shades && field,
     draw: (scene) => frame && drawCrowd(scene, frame),
-    hover: aim,
-    press: (cell) => {
+    hover: (cell) => toolbox.draws || aim(cell),
+    takes: (cell, reach) => toolbox.draws || holdsTarget(cell, reach),
+    press: (cell, reach) => {
+      if (toolbox.draws && !holdsTarget(cell, reach)) return toolbox.press(cell, reach);
       aim(cell);
       return aim;
     },
+    enter: (cursor) => toolbox.press(cursor, 1),
   });
+  store.watchPaint((stroke) => herder.paint(stroke), signal);
   const sizes = select(
     "Units",
     CROWD_SIZES.map((size) => [String(size), count(size)]),
@@ -59,7 +72,7 @@ export function crowdView({ store, signal, mapPicker }: ViewContext): HTMLElemen
     ["level", "units"],
     ({ level, units }) => {
       sizes.value = String(units);
-      pointer = { x: level.width >> 1, y: level.height >> 1 };
+      if (!contains(level, pointer)) pointer = { x: level.width >> 1, y: level.height >> 1 };
       frame = shades = undefined;
       void herder.gather(level, units);
     },
@@ -82,11 +95,13 @@ export function crowdView({ store, signal, mapPicker }: ViewContext): HTMLElemen
       target: `${frame.target.x}, ${frame.target.y}`,
       time: duration(milliseconds),
     });
+    const waiting = `The target is cut off from ${count(frame.stranded)} of the units. They wait until a way opens.`;
+    stage.remark.show({ text: frame.stranded > 0 ? waiting : "" });
     stage.redraw();
   });
 
   const headline = [
-    "Point anywhere. ",
+    "Point anywhere, or draw. ",
     element("strong", {}, "One flow field"),
     " gives every unit its cheapest way there.",
   ];
@@ -95,9 +110,15 @@ export function crowdView({ store, signal, mapPicker }: ViewContext): HTMLElemen
       "div",
       { class: "toolbar" },
       mapPicker(),
+      toolbox.element,
       element("div", { class: "group" }, labeled("Units", sizes), pause.element),
     ),
-    element("div", { class: "caption" }, element("p", { class: "headline" }, ...headline)),
+    element(
+      "div",
+      { class: "caption" },
+      element("p", { class: "headline" }, ...headline),
+      pictureKey(TERMS, "recipes"),
+    ),
     element("section", { class: "card" }, stage.element, shown.element),
   ];
 }

@@ -1,25 +1,57 @@
+import { parseMap } from "gridleap";
+
 export type Format = "tiled" | "ros" | "voxel" | "text";
 
-/** Files that a map refers to, or that are often kept beside one. */
-const COMPANION = /\.(tsx|tsj|pgm|png|scen|3dscen)$/i;
-
-/** Finds the map among files that were dropped together. */
-export async function findMap(files: readonly File[]): Promise<{ file: File; format: Format }> {
-  const formats = await Promise.all(files.map(formatOf));
-  // A text map has no ending of its own, so any other file might be one.
-  for (const format of ["tiled", "ros", "voxel", "text"] as const) {
-    if (formats.includes(format)) return { file: files[formats.indexOf(format)], format };
-  }
-  const names = files.map(({ name }) => name).join(", ");
-  throw new Error(`${names}: this is no map by itself. Add the .yaml, .tmx, .tmj or .map file that it belongs to.`);
+/** A file with its path in the folder that was dropped, or else its name. */
+export interface PickedFile {
+  readonly path: string;
+  readonly file: File;
 }
 
-async function formatOf(file: File): Promise<Format | undefined> {
-  const { name } = file;
-  if (/\.(tmx|tmj)$/i.test(name)) return "tiled";
-  // Tiled gives these endings to tilesets too, and only maps have layers.
-  if (/\.(json|xml)$/i.test(name)) return /"layers"|<map\b/.test(await file.text()) ? "tiled" : undefined;
-  if (/\.ya?ml$/i.test(name)) return "ros";
-  if (/\.3dmap$/i.test(name)) return "voxel";
-  return COMPANION.test(name) ? undefined : "text";
+export interface MapFile extends PickedFile {
+  readonly format: Format;
+}
+
+/** A text map has no ending of its own, so it comes last: any other file might be one. */
+const FORMATS: readonly { format: Format; ending: RegExp; holdsMap(text: string): boolean }[] = [
+  // Tiled gives .json and .xml to tilesets too, and only maps have layers.
+  { format: "tiled", ending: /\.(tmx|tmj|json|xml)$/i, holdsMap: (text) => /"layers"|<map\b/i.test(text) },
+  {
+    format: "ros",
+    ending: /\.ya?ml$/i,
+    holdsMap: (text) => /\bimage["']?\s*:/i.test(text) && /resolution/i.test(text),
+  },
+  { format: "voxel", ending: /\.3dmap$/i, holdsMap: () => true },
+  { format: "text", ending: /./, holdsMap: isTextMap },
+];
+
+/** Files that a map refers to, or that are often kept beside one. */
+const COMPANION = /\.(tsx|tsj|tx|tj|tiled-project|pgm|png|bmp|jpe?g|scen|3dscen)$/i;
+
+/** The largest text map that the playground draws is well under this, so a larger file is not read to find out. */
+const MOST_BYTES = 2 ** 27;
+
+/**
+ * The maps among files that came together. A file that comes alone is taken at its name's word, so that its reader
+ * can say what is wrong with it.
+ */
+export async function findMaps(files: readonly PickedFile[]): Promise<MapFile[]> {
+  const maps: MapFile[] = [];
+  for (const picked of files.filter(({ path }) => !COMPANION.test(path))) {
+    const { path, file } = picked;
+    const { format, holdsMap } = FORMATS.find(({ ending }) => ending.test(path))!;
+    const isTrusted = /\.(tmx|tmj|map)$/i.test(path) || (files.length === 1 && !/\.(json|xml)$/i.test(path));
+    if (isTrusted || (file.size < MOST_BYTES && holdsMap(await file.text()))) maps.push({ ...picked, format });
+  }
+  const rank = (map: MapFile): number => FORMATS.findIndex(({ format }) => format === map.format);
+  return maps.sort((a, b) => rank(a) - rank(b) || a.path.localeCompare(b.path, "en", { numeric: true }));
+}
+
+function isTextMap(text: string): boolean {
+  try {
+    parseMap(text).grid.dispose();
+    return true;
+  } catch {
+    return false;
+  }
 }

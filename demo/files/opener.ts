@@ -1,16 +1,27 @@
+import { isSameSize } from "../maps/level.js";
 import { button } from "../page/controls.js";
 import { element } from "../page/element.js";
 import type { Notice } from "../page/notice.js";
-import { connect } from "../page/remote.js";
+import { connect, type Remote } from "../page/remote.js";
 import { onLevel } from "../state/state.js";
 import type { Store } from "../state/store.js";
-import { findMap, type Format } from "./formats.js";
+import { listenForDrops } from "./drop.js";
+import type { MapFile, PickedFile } from "./formats.js";
+import { layerNames } from "./layers.js";
 import { OptionsForm } from "./options-form.js";
-import type { Reader, ReadOptions } from "./reader.worker.js";
+import type { Reader } from "./reader.worker.js";
+import { keepSource, keptSource, type MapSource } from "./source.js";
 
 /** Opens files that are chosen, or dropped anywhere on the page. A bad one leaves the map as it was. */
 export class FileOpener {
-  private readonly options = new OptionsForm();
+  private readonly options = new OptionsForm({
+    onLoad: (source) => void this.load(source),
+    onPick: (map, maps) => void this.begin(map, maps),
+  });
+  /** Every file that has been picked, the latest first. A map and its tilesets may come one at a time. */
+  private shelf: readonly PickedFile[] = [];
+  /** The map that could not be read, and may yet get the file that it lacks. */
+  private unfinished: MapSource | undefined;
   private reading = new AbortController();
   readonly form = this.options.element;
 
@@ -18,24 +29,22 @@ export class FileOpener {
     private readonly store: Store,
     private readonly notice: Notice,
   ) {
-    store.watch(["level"], ({ level }) => level.name === undefined && (this.form.hidden = true));
-    const { classList } = document.body;
-    addEventListener("dragover", (event) => {
-      event.preventDefault();
-      classList.toggle("dropping", event.dataTransfer?.types.includes("Files"));
+    store.watch(["source"], ({ source }) => {
+      this.options.show(source);
+      if (source) void keepSource(source);
     });
-    addEventListener("dragleave", () => classList.remove("dropping"));
-    addEventListener("drop", (event) => {
-      event.preventDefault();
-      classList.remove("dropping");
-      this.open([...(event.dataTransfer?.files ?? [])]);
+    listenForDrops((files) => void this.open(files));
+    const { level } = store.state;
+    if (level.name === undefined) return;
+    void keptSource().then((source) => {
+      if (source?.map.file.name === level.name && level === store.state.level) store.update({ source });
     });
   }
 
   button(): HTMLElement {
     const input = element("input", { type: "file", multiple: "", hidden: "" });
     input.addEventListener("change", () => {
-      this.open([...input.files!]);
+      void this.open(Array.from(input.files!, (file) => ({ path: file.name, file })));
       input.value = "";
     });
     return element(
@@ -46,38 +55,67 @@ export class FileOpener {
     );
   }
 
-  private open(files: readonly File[]): void {
+  private async open(files: readonly PickedFile[]): Promise<void> {
     if (files.length === 0) return;
-    findMap(files).then(
-      ({ file, format }) => {
-        const load = (options: ReadOptions): void => void this.load(file, format, files, options);
-        this.options.ask(file.name, format, load);
-        load({});
-      },
-      (error) => this.notice.fault(error),
-    );
+    this.shelf = [...files, ...this.shelf];
+    const what = files.length === 1 ? files[0].file.name : `${files.length} files`;
+    const maps = await this.withReader(what, (reader) => reader.findMaps(files));
+    if (maps === undefined) return;
+    if (maps.length > 0) return this.begin(maps[0], maps);
+    if (this.unfinished) return this.load(this.unfinished);
+    this.notice.fault(`There is no map in ${what}. Tilesets and images are kept: now open the map that names them.`);
   }
 
-  private async load(file: File, format: Format, files: readonly File[], options: ReadOptions): Promise<void> {
-    const { store, notice } = this;
+  private async begin(map: MapFile, maps: readonly MapFile[]): Promise<void> {
+    const layers = map.format === "tiled" ? layerNames(await map.file.text()) : [];
+    const source = { map, maps, layers, companions: [], options: {} };
+    if (layers.length < 2) return this.load(source);
+    this.unfinished = undefined;
+    this.options.show(source);
+    this.notice.tell(`Tick the layers of ${map.file.name} that hold its walls, then press Load.`);
+  }
+
+  private async load(source: MapSource): Promise<void> {
+    const { store } = this;
+    const { map, options } = source;
+    const files = [...this.shelf, ...source.companions];
+    this.unfinished = source;
+    await this.withReader(map.file.name, async (reader) => {
+      if (map.format === "voxel") {
+        await reader.checkVoxels(map.file);
+        store.update({ voxelFile: map.file, view: "flight" });
+      } else {
+        const { level, companions, ...marked } = await reader.readLevel(map, files, options);
+        const { state } = store;
+        const isSameMap = state.source?.map === map && isSameSize(state.level, level);
+        store.edit({
+          ...(isSameMap ? { level } : onLevel(level, marked)),
+          ...(state.view === "flight" && { view: "compare" }),
+          source: { ...source, companions },
+        });
+      }
+      this.unfinished = undefined;
+    });
+    // After a failure, the form stays with the open map, unless it offers a way to get this one read.
+    if (this.unfinished === source && (source.layers.length > 0 || source.maps.length > 1)) this.options.show(source);
+  }
+
+  /** Reads in a worker, which the next reading ends. Gives undefined after a fault, which the page shows. */
+  private async withReader<Result>(
+    what: string,
+    read: (reader: Remote<Reader>) => Promise<Result>,
+  ): Promise<Result | undefined> {
     this.reading.abort();
     const reading = (this.reading = new AbortController());
-    const reader = connect<Reader>(
-      new Worker(new URL("./reader.worker.ts", import.meta.url), { type: "module" }),
-      reading.signal,
-    );
-    notice.tell(`Reading ${file.name}…`);
+    const worker = new Worker(new URL("./reader.worker.ts", import.meta.url), { type: "module" });
+    this.notice.tell(`Reading ${what}…`);
     try {
-      if (format === "voxel") {
-        await reader.checkVoxels(file);
-        store.update({ voxelFile: file, view: "flight" });
-      } else {
-        const { level, ...marked } = await reader.readLevel(file, format, files, options);
-        store.update({ ...onLevel(level, marked), ...(store.state.view === "flight" && { view: "compare" }) });
-      }
-      notice.clear();
+      const result = await read(connect<Reader>(worker, reading.signal));
+      this.notice.clear();
+      return result;
     } catch (error) {
-      notice.fault(error);
+      this.notice.fault(error);
+      return undefined;
     } finally {
       reading.abort();
     }

@@ -1,31 +1,38 @@
 // Reads map files away from the page, since a large one takes seconds.
 import { parseMap, type Grid, type ParsedMap } from "gridleap";
 import { parseVoxelMap } from "gridleap/roadmap";
-import { loadRosMap, type RosOptions } from "gridleap/ros";
-import { loadTiled, type Read, type TiledOptions } from "gridleap/tiled";
+import { loadRosMap } from "gridleap/ros";
+import { loadTiled, type Read } from "gridleap/tiled";
 import { checkLevelSize, WALL, type Level } from "../maps/level.js";
 import { messageOf } from "../page/notice.js";
 import { serve } from "../page/remote.js";
-import type { Format } from "./formats.js";
+import { findMaps, type MapFile, type PickedFile } from "./formats.js";
+import type { ReadOptions } from "./source.js";
 
-export type ReadOptions = TiledOptions & RosOptions;
 export type Reader = typeof reader;
 
 const reader = {
+  findMaps,
+
+  /** `companions` are those of `files` that the map named. */
   async readLevel(
-    file: File,
-    format: Format,
-    files: readonly File[],
+    { file, path, format }: MapFile,
+    files: readonly PickedFile[],
     options: ReadOptions,
-  ): Promise<Omit<ParsedMap, "grid"> & { level: Level }> {
+  ): Promise<Omit<ParsedMap, "grid"> & { level: Level; companions: PickedFile[] }> {
     const { name } = file;
+    const companions: PickedFile[] = [];
     if (format === "text") {
       const { grid, ...marked } = await naming(name, async () => parseMap(await file.text()));
-      return { ...marked, level: await toLevel(grid, name) };
+      return { ...marked, companions, level: await toLevel(grid, name) };
     }
-    const load = format === "tiled" ? loadTiled : loadRosMap;
-    const { grid } = await load(name, { ...options, read: readFrom(files) });
-    return { level: await toLevel(grid, name) };
+    const read: Read = (source) => {
+      if (source === path) return file.arrayBuffer();
+      companions.push(findFile(files, String(source)));
+      return companions.at(-1)!.file.arrayBuffer();
+    };
+    const { grid } = await (format === "tiled" ? loadTiled : loadRosMap)(path, { ...options, read });
+    return { companions, level: await toLevel(grid, name) };
   },
 
   async checkVoxels(file: File): Promise<void> {
@@ -33,14 +40,12 @@ const reader = {
   },
 };
 
-/** Dropped files come without their folders, so they are found by name alone. */
-function readFrom(files: readonly File[]): Read {
-  return (source) => {
-    const wanted = String(source).split("/").at(-1)!.toLowerCase();
-    const file = files.find(({ name }) => name.toLowerCase() === wanted);
-    if (file === undefined) throw new Error("this file is missing. Drop or choose it together with the map.");
-    return file.arrayBuffer();
-  };
+/** Files that are picked one by one come without their folders, so failing its path, a file is found by its name. */
+function findFile(files: readonly PickedFile[], wanted: string): PickedFile {
+  const name = wanted.split("/").at(-1)!.toLowerCase();
+  const found = files.find(({ path }) => path === wanted) ?? files.find(({ file }) => file.name.toLowerCase() === name);
+  if (found === undefined) throw new Error("this file is missing. Open or drop it now, and the map will load.");
+  return found;
 }
 
 function toLevel(grid: Grid, name: string): Promise<Level> {

@@ -1,7 +1,8 @@
 import type { Vector } from "gridleap/roadmap";
 import { css, mix, rampColor, rgb, type Palette } from "../stage/palette.js";
 import type { Lens } from "./orbit.js";
-import type { Airspace, FlightFrame } from "./pilot.worker.js";
+import type { FlightFrame } from "./pilot.js";
+import type { Airspace } from "./pilot.worker.js";
 import { Solids } from "./solids.js";
 
 /** A flight as the page keeps it. */

@@ -1,6 +1,7 @@
 import { labeled, select } from "../page/controls.js";
 import { element } from "../page/element.js";
 import { count, duration, figures } from "../page/figures.js";
+import { pictureKey, type Terms } from "../page/key.js";
 import { pauseButton } from "../page/pause.js";
 import { connect } from "../page/remote.js";
 import { everyFrame } from "../page/ticker.js";
@@ -11,11 +12,16 @@ import { Surface } from "../stage/surface.js";
 import { SAMPLE_COUNTS, type State } from "../state/state.js";
 import { drawFlight, type Flight } from "./flight-drawing.js";
 import { Orbit } from "./orbit.js";
-import type { Pilot } from "./pilot.worker.js";
+import type { Cockpit } from "./pilot.worker.js";
 
 const TRAIL_FRAMES = 110;
 const RADIANS_PER_PIXEL = 0.006;
-const KEY = { drone: "drone", target: "target", path: "plan", sample: "sample" };
+const TERMS: Terms = {
+  drone: ["drone", "It takes one short, straight step along its plan, and then plans again."],
+  target: ["target", "Where it is going. It gets a new one when it arrives, or finds no way there."],
+  path: ["plan", "The way through the samples, pulled taut."],
+  sample: ["sample", "A free point, drawn at random once. Plans are searched for among these."],
+};
 
 /** A drone that plans on a roadmap again before every move. */
 export function flightView({ store, signal, openButton }: ViewContext): HTMLElement[] {
@@ -38,7 +44,10 @@ export function flightView({ store, signal, openButton }: ViewContext): HTMLElem
     flying.abort();
     flying = new AbortController();
     const landed = AbortSignal.any([signal, flying.signal]);
-    const pilot = connect<Pilot>(new Worker(new URL("./pilot.worker.ts", import.meta.url), { type: "module" }), landed);
+    const pilot = connect<Cockpit>(
+      new Worker(new URL("./pilot.worker.ts", import.meta.url), { type: "module" }),
+      landed,
+    );
     const airspace = await pilot.takeOff(voxelFile, samples);
     const trail: Flight["trail"] = [];
     let plans = 0;
@@ -73,7 +82,6 @@ export function flightView({ store, signal, openButton }: ViewContext): HTMLElem
   );
 
   const headline = ["The drone ", element("strong", {}, "plans again before every move"), ". Drag to look around."];
-  const key = Object.entries(KEY).map(([name, text]) => element("li", { class: name }, text));
   return [
     element(
       "div",
@@ -85,7 +93,7 @@ export function flightView({ store, signal, openButton }: ViewContext): HTMLElem
       "div",
       { class: "caption" },
       element("p", { class: "headline" }, ...headline),
-      element("ul", { class: "key" }, ...key),
+      pictureKey(TERMS, "roadmap"),
     ),
     element("section", { class: "card" }, element("div", { class: "stage" }, surface.canvas), shown.element),
   ];

@@ -14,12 +14,18 @@ export function voxelWorld(text: string): World {
   const anywhere = (): Vector =>
     bounds.min.map((low, axis) => Math.floor(low + random() * (bounds.max[axis] - low)) + 0.5);
   const freePlaces = (): Vector[] => Array.from({ length: TRIES }, anywhere).filter((point) => space.isFree(point));
-  const [start = anywhere()] = freePlaces();
+  const inSight = (from: Vector, places: Vector[]): Vector[] => places.filter((to) => space.isSegmentFree(from, to));
+  // The place that sees the most others is not in a sealed pocket.
+  const [start = anywhere()] = freePlaces()
+    .map((place, _, places) => ({ place, seen: inSight(place, places).length }))
+    .sort((a, b) => b.seen - a.seen)
+    .map(({ place }) => place);
   const hideFrom = (drone: Vector): Vector => {
     const places = freePlaces();
     return places.find((point) => !space.isSegmentFree(drone, point)) ?? places[0] ?? drone;
   };
-  return { space, bounds, fixed, start, moveTo: () => ({ boxes: [], spheres: [] }), hideFrom };
+  const inSightOf = (drone: Vector): Vector | undefined => inSight(drone, freePlaces())[0];
+  return { space, bounds, fixed, start, moveTo: () => ({ boxes: [], spheres: [] }), hideFrom, inSightOf };
 }
 
 function blocksOf(space: VoxelSpace): Box[] {

@@ -18,4 +18,6 @@ export interface World {
   moveTo(seconds: number): Scenery;
   /** A free place for the target, on the far side from the drone. */
   hideFrom(drone: Vector): Vector;
+  /** A free place in plain sight of the drone, in a world where hidden ones may be sealed off. */
+  inSightOf?(drone: Vector): Vector | undefined;
 }

@@ -26,8 +26,9 @@ export function yard(): World {
   const space = shapeSpace(BOUNDS);
   const moveTo: World["moveTo"] = (seconds) => {
     const boxes = [0, 1].map((panel): Box => {
-      const y = 40 * panel + 7 + 7 * Math.sin(0.7 * seconds + 2.2 * panel);
-      return { min: [58.5, y, 0], max: [61.5, y + 26, 32] };
+      // The gaps beside the panels never close, or a drone that was in one would have nowhere to go.
+      const y = 39 * panel + 9.5 + 5 * Math.sin(0.7 * seconds + 2.2 * panel);
+      return { min: [58.5, y, 0], max: [61.5, y + 22, 32] };
     });
     const spheres = [42, 44, 76, 78].map((x, ball): Sphere => ({
       center: [

@@ -17,12 +17,6 @@ export interface Level extends Size {
   readonly name?: string;
 }
 
-/** Rectangles that all get one cost. */
-export interface Stroke {
-  readonly areas: readonly Rectangle[];
-  readonly cost: number;
-}
-
 export const WALL = Infinity;
 
 /** Each layer of a picture has a pixel for each cell, and phones refuse larger canvases. */
@@ -37,6 +31,14 @@ export function checkLevelSize({ width, height }: Size): void {
 
 export function contains({ width, height }: Size, { x, y }: Point): boolean {
   return x >= 0 && y >= 0 && x < width && y < height;
+}
+
+export function isSameSize(a: Size, b: Size): boolean {
+  return a.width === b.width && a.height === b.height;
+}
+
+export function copyLevel(level: Level): Level {
+  return { ...level, costs: level.costs.slice() };
 }
 
 export function isWall(level: Level, x: number, y: number): boolean {

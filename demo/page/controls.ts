@@ -60,7 +60,7 @@ export function segments<Value extends string>(
 /** A control with its name in front. */
 export function labeled(name: string, control: HTMLElement): HTMLElement {
   return element(
-    control.role === "radiogroup" ? "div" : "label",
+    control.role?.endsWith("group") ? "div" : "label",
     { class: "labeled" },
     element("span", {}, name),
     control,

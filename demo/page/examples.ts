@@ -1,11 +1,32 @@
-/** Links worth a look, with their titles. */
-export const EXAMPLES: readonly (readonly [string, string])[] = [
-  ["map=caves", "A* and jump point search"],
-  ["map=rooms&left=dijkstra&right=best-first", "Thorough against greedy"],
-  ["map=hills&left=astar&right=astar&right.weight=3", "Weighted A* over rough ground"],
-  ["map=blocks&left=jps&right=theta", "Grid paths and any-angle paths"],
-  ["map=rooms&size=72x60&left=astar&right=astar&right.bounds=canonical&hover=bounds", "Goal bounding"],
-  ["map=blocks&size=72x60&left=astar&left.diagonals=never&right=jps&hover=paths", "Canonical ordering"],
-  ["map=caves&size=288x240&left=subgoal&right=contraction", "Subgoals and contraction"],
-  ["map=maze&size=1024x1024", "A maze of a million cells"],
+/** Links worth a look, each with its title and what to look for. */
+export const EXAMPLES: readonly (readonly [link: string, title: string, lesson: string])[] = [
+  ["map=caves", "A* and jump point search", "The same cost, from a fraction of the nodes."],
+  [
+    "map=empty&size=36x30&left=astar&left.tieBreak=low-g&right=astar",
+    "Breaking ties",
+    "Many paths tie on open ground. Taking the node farthest along first skips all but one.",
+  ],
+  ["map=rooms&left=dijkstra&right=best-first", "Thorough against greedy", "One looks everywhere, the other pays more."],
+  [
+    "map=hills&left=astar&right=astar&right.weight=3",
+    "Weighted A*",
+    "Trusting the estimate more saves nodes, and gives up the cheapest path.",
+  ],
+  ["map=blocks&left=jps&right=theta", "Any-angle paths", "Theta* is not held to eight directions."],
+  [
+    "map=rooms&size=72x60&left=astar&right=astar&right.bounds=canonical&hover=bounds",
+    "Goal bounding",
+    "A move is tried only if the goal is in its box. Point at a cell to see them.",
+  ],
+  [
+    "map=blocks&size=72x60&left=astar&left.diagonals=never&right=jps&hover=paths",
+    "Canonical ordering",
+    "Diagonals first leaves one path to each cell. Point at a cell to see them.",
+  ],
+  [
+    "map=caves&size=288x240&left=subgoal&right=contraction",
+    "Subgoals and contraction",
+    "An index made once leaves little to search.",
+  ],
+  ["map=maze&size=1024x1024", "A million cells", "Zoom in, and drag the goal."],
 ];

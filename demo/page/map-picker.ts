@@ -1,15 +1,19 @@
 import { GENERATORS, generate, SIZES, type MapKind } from "../maps/generate.js";
 import type { Recipe } from "../maps/level.js";
+import { hasOwnWork } from "../state/edits.js";
 import { DEFAULT_RECIPE, onLevel } from "../state/state.js";
 import type { Store } from "../state/store.js";
 import { iconButton, select } from "./controls.js";
 import { element } from "./element.js";
+import type { Notice } from "./notice.js";
 
 /** The controls that generate a map or open one. */
-export function mapPicker(store: Store, openButton: HTMLElement, signal: AbortSignal): HTMLElement {
+export function mapPicker(store: Store, notice: Notice, openButton: HTMLElement, signal: AbortSignal): HTMLElement {
   const make = (change: Partial<Recipe>): void => {
-    const { recipe, name } = store.state.level;
-    store.update(onLevel(generate({ ...(name === undefined ? recipe : DEFAULT_RECIPE), ...change })));
+    const { level } = store.state;
+    const { recipe, name } = level;
+    store.edit(onLevel(generate({ ...(name === undefined ? recipe : DEFAULT_RECIPE), ...change })));
+    if (hasOwnWork(level)) notice.tell(`This is a new map. Undo or Back returns to ${name ?? "your drawing"}.`);
   };
   const kinds = Object.entries(GENERATORS).map(([kind, { title }]) => [kind as MapKind, title] as const);
   const kind = select("Map", kinds, (kind) => make({ kind }));
@@ -23,6 +27,8 @@ export function mapPicker(store: Store, openButton: HTMLElement, signal: AbortSi
   store.watch(
     ["level"],
     ({ level: { name, recipe } }) => {
+      // A file has one size, and no others like it.
+      size.disabled = another.disabled = name !== undefined;
       showChoice(kind, name === undefined ? recipe.kind : "", name ?? "");
       showChoice(size, `${recipe.width}x${recipe.height}`, `${recipe.width} × ${recipe.height}`);
     },

@@ -1,7 +1,7 @@
 import { iconButton } from "./controls.js";
 import { element } from "./element.js";
 
-const NEWS_MILLISECONDS = 3000;
+const NEWS_MILLISECONDS = 5000;
 
 /** The text of anything thrown. */
 export function messageOf(error: unknown): string {

@@ -1,6 +1,7 @@
 import { algorithms, type Algorithm } from "gridleap";
 import { element } from "../page/element.js";
 import { duration, ratio } from "../page/figures.js";
+import { pictureKey, type Terms } from "../page/key.js";
 import type { Heat } from "./race.worker.js";
 
 const LANES = [
@@ -37,6 +38,11 @@ export class Chart {
     this.body.replaceChildren(...rows);
   }
 
+  /** Says why an algorithm has no result. */
+  excuse(place: number, reason: string): void {
+    this.body.rows[place].cells[1].replaceChildren(element("span", { class: "excuse" }, reason));
+  }
+
   show(place: number, heat: Heat): void {
     const row = this.body.rows[place];
     for (const [lane] of LANES) {
@@ -50,5 +56,9 @@ export class Chart {
 }
 
 export function chartKey(): HTMLElement {
-  return element("ul", { class: "key" }, ...LANES.map(([lane, title]) => element("li", { class: lane }, title)));
+  const terms: Terms = {
+    wasm: ["WebAssembly", "The search, compiled ahead of time. The library uses it wherever it can run."],
+    ts: ["TypeScript", "The very same source, run as JavaScript where WebAssembly cannot be."],
+  };
+  return pictureKey(terms, "benchmarks");
 }

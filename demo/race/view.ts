@@ -34,12 +34,15 @@ export function raceView({ store, signal, mapPicker }: ViewContext): HTMLElement
     const course = await racer.setUp(store.state.level, ENTRANTS);
     routes = course.routes;
     stage.redraw();
-    chart.enter(course.entered);
+    for (const [place, algorithm] of ENTRANTS.entries()) {
+      if (!course.entered.includes(algorithm))
+        chart.excuse(place, "Sits out: it needs every free cell to cost the same.");
+    }
     note.textContent = `Each backend finds these ${routes.length} paths again and again, in turns. Its best turn counts.`;
     const heats: Heat[] = [];
-    for (const [place, algorithm] of course.entered.entries()) {
+    for (const algorithm of course.entered) {
       heats.push(await racer.runHeat(algorithm));
-      chart.show(place, heats[place]);
+      chart.show(ENTRANTS.indexOf(algorithm), heats.at(-1)!);
     }
     headline.replaceChildren(...result(heats));
     running.abort();

@@ -1,9 +1,14 @@
 import type { Point } from "gridleap";
 
+/** What the moves of a drag do. */
+export type Drag = (to: Point) => void;
+
 /** What pointers do on a canvas. Points are in its CSS pixels. */
 export interface Gestures {
   /** Begins a drag, and gives what its moves do. Without that, they pan. */
-  press?(at: Point, isTouch: boolean): ((to: Point) => void) | undefined;
+  press?(at: Point, isTouch: boolean): Drag | undefined;
+  /** Whether a finger that lands here has nothing to do on the canvas, and may scroll the page. */
+  letsScroll?(at: Point): boolean;
   hover?(at: Point | undefined): void;
   pan(dx: number, dy: number): void;
   zoom(factor: number, at: Point): void;
@@ -15,7 +20,7 @@ const TOUCH_SLACK = 8;
 export function listenForGestures(canvas: HTMLCanvasElement, gestures: Gestures): void {
   const pointers = new Map<number, Point>();
   const placeOf = ({ offsetX, offsetY }: MouseEvent): Point => ({ x: offsetX, y: offsetY });
-  let drag: ((to: Point) => void) | undefined;
+  let drag: Drag | undefined;
   let undecided: Point | undefined;
   const decide = (): void => {
     if (undecided) drag = gestures.press?.(undecided, true);
@@ -54,7 +59,18 @@ export function listenForGestures(canvas: HTMLCanvasElement, gestures: Gestures)
     decide();
     pointers.delete(event.pointerId);
   });
-  canvas.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
+  canvas.addEventListener("pointercancel", (event) => {
+    undecided = undefined;
+    pointers.delete(event.pointerId);
+  });
+  // This comes after the finger's pointerdown.
+  canvas.addEventListener(
+    "touchstart",
+    (event) => (undecided && gestures.letsScroll?.(undecided)) || event.preventDefault(),
+    {
+      passive: false,
+    },
+  );
   canvas.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && gestures.hover?.(undefined));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener(

@@ -19,19 +19,31 @@ export function drawPath(scene: Scene, waypoints: readonly Point[]): void {
   context.stroke();
 }
 
-/** A disk with a letter on it. */
-export function drawMarker({ context, palette, scale }: Scene, { x, y }: Point, color: string, letter = ""): void {
+/** A disk with a letter on it. One that is `isLifted` stands aside, and rings its cell so that the ground shows. */
+export function drawMarker(scene: Scene, { x, y }: Point, color: string, letter: string, isLifted = false): void {
+  const { context, palette, scale } = scene;
   const size = Math.max(Math.min(7 + scale, 10), Math.min(0.45 * scale, 18)) / 10 / scale;
+  const circle = (radius: number): void => {
+    context.beginPath();
+    context.arc(0, 0, radius, 0, 2 * Math.PI);
+  };
   context.save();
   context.translate(x + 0.5, y + 0.5);
   context.scale(size, size);
+  if (isLifted) {
+    circle(11);
+    context.strokeStyle = color;
+    context.lineWidth = 2;
+    context.stroke();
+    context.translate(13, -13);
+    context.scale(0.75, 0.75);
+  }
   for (const [radius, fill] of [
-    [17, `${color}38`],
+    [isLifted ? 0 : 17, `${color}38`],
     [12, palette.halo],
     [10, color],
   ] as const) {
-    context.beginPath();
-    context.arc(0, 0, radius, 0, 2 * Math.PI);
+    circle(radius);
     context.fillStyle = fill;
     context.fill();
   }

@@ -4,10 +4,11 @@ import { iconButton } from "../page/controls.js";
 import { element } from "../page/element.js";
 import { wholeMap } from "../state/state.js";
 import type { Store } from "../state/store.js";
-import { ARROWS, listenForGestures, ZOOM_KEYS } from "./gestures.js";
+import { ARROWS, listenForGestures, ZOOM_KEYS, type Drag } from "./gestures.js";
 import { Ground } from "./ground.js";
 import type { Layer } from "./layer.js";
 import { paletteOf } from "./palette.js";
+import { Remark } from "./remark.js";
 import type { Scene } from "./scene.js";
 import { Surface } from "./surface.js";
 
@@ -16,9 +17,13 @@ export interface Actor {
   tint?(): Layer | undefined;
   draw(scene: Scene): void;
   /** Begins a drag, and gives what its moves do. Without that, they pan. `reach` is a fingertip's or cursor's, in cells. */
-  press?(cell: Point, reach: number): ((to: Point) => void) | undefined;
+  press?(cell: Point, reach: number): Drag | undefined;
+  /** Whether a press there would do anything. */
+  takes?(cell: Point, reach: number): boolean;
   /** The pointer or the keyboard's cursor is on a cell, or has left. */
   hover?(cell: Point | undefined): void;
+  /** Enter or Space was pressed. */
+  enter?(cursor: Point): void;
   /** Returns whether it used the key. */
   key?(key: string, cursor: Point): boolean;
 }
@@ -26,10 +31,13 @@ export interface Actor {
 const MARGIN = 10;
 const LARGEST_SCALE = 64;
 const LONG_STRIDE = 8;
+/** How far from a marker, in pixels, a press still picks it up. */
+const REACH = { finger: 24, mouse: 13 };
 
 /** The map on a canvas, to pan and zoom. All stages share the state's camera, and so move together. */
 export class Stage {
   readonly element: HTMLElement;
+  readonly remark = new Remark();
   private readonly surface: Surface;
   private readonly ground = new Ground();
   private cursor: Point | undefined;
@@ -47,20 +55,28 @@ export class Stage {
       iconButton("minus", "Zoom out", () => this.zoom(1 / 1.5)),
       iconButton("fit", "Fit the map", () => this.zoom(0)),
     ];
-    this.element = element("div", { class: "stage" }, canvas, element("div", { class: "zoom" }, ...zoomButtons));
+    this.element = element(
+      "div",
+      { class: "stage" },
+      canvas,
+      element("div", { class: "zoom" }, ...zoomButtons),
+      this.remark.element,
+    );
 
     store.watch(["level", "isDark"], (state) => this.ground.update(state.level, paletteOf(state)), signal);
     store.watch(["level", "isDark", "camera"], () => this.redraw(), signal);
-    store.watchPaint(({ areas }) => {
-      for (const area of areas) this.ground.update(store.state.level, paletteOf(store.state), area);
+    store.watchPaint(({ area }) => {
+      this.ground.update(store.state.level, paletteOf(store.state), area);
       this.redraw();
     }, signal);
 
     listenForGestures(canvas, {
       press: (at, isTouch) => {
-        const drag = actor.press?.(this.cellUnder(at), (isTouch ? 24 : 13) / this.scale);
+        const drag = actor.press?.(this.cellUnder(at), (isTouch ? REACH.finger : REACH.mouse) / this.scale);
         return drag && ((to) => drag(this.cellUnder(to)));
       },
+      letsScroll: (at) =>
+        store.state.camera.zoom === 1 && !actor.takes?.(this.cellUnder(at), REACH.finger / this.scale),
       hover: (at) => this.hover(at && this.cellUnder(at)),
       pan: (dx, dy) => this.lookAt(store.state.camera.x - dx / this.scale, store.state.camera.y - dy / this.scale),
       zoom: (factor, at) => this.zoom(factor, at),
@@ -121,6 +137,7 @@ export class Stage {
     const cursor = this.cursor && contains(level, this.cursor) ? this.cursor : start;
     const [arrow, factor] = [ARROWS[key], ZOOM_KEYS[key]];
     if (factor !== undefined) this.zoom(factor);
+    else if (key === "Enter" || key === " ") this.actor.enter?.(cursor);
     else if (arrow === undefined) return this.actor.key?.(key, cursor) ?? false;
     else {
       const stride = shiftKey ? LONG_STRIDE : 1;

@@ -1,18 +1,18 @@
 // How a map differs from its recipe, as text for a link: runs of [gap, length, cost], deflated, in base64url.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { generate } from "../maps/generate.js";
-import type { Level } from "../maps/level.js";
+import type { Level, Recipe } from "../maps/level.js";
 
 /** More runs than this make a link that browsers and chat programs cut short. */
 const MOST_RUNS = 60_000;
 const MOST_BYTES = 40 * MOST_RUNS;
 
-const originals = new WeakMap<Level, Float32Array>();
+const originals = new WeakMap<Recipe, Float32Array>();
 
 /** Empty for a map with no edits, and undefined for one with too many. */
 export function encodeEdits(level: Level): string | undefined {
-  if (!originals.has(level)) originals.set(level, generate(level.recipe).costs);
-  const original = originals.get(level)!;
+  if (!originals.has(level.recipe)) originals.set(level.recipe, generate(level.recipe).costs);
+  const original = originals.get(level.recipe)!;
   const { costs } = level;
   const runs: string[] = [];
   for (let index = 0, end = 0; index < costs.length; index++) {
@@ -26,6 +26,11 @@ export function encodeEdits(level: Level): string | undefined {
   if (runs.length === 0) return "";
   const packed = strFromU8(deflateSync(strToU8(runs.join())), true);
   return btoa(packed).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** Whether a map is a file's, or has been drawn on. */
+export function hasOwnWork(level: Level): boolean {
+  return level.name !== undefined || encodeEdits(level) !== "";
 }
 
 export function applyEdits({ costs }: Level, code: string): void {

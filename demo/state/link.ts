@@ -15,7 +15,7 @@ import {
   type State,
 } from "./state.js";
 
-export type SharedState = Omit<State, "voxelFile" | "isDark">;
+export type SharedState = Omit<State, "source" | "voxelFile" | "isDark">;
 
 /** Stands for the cells of a map that does not fit, so that the link does not pass for an empty map. */
 const TOO_MANY = "too.many";
@@ -48,11 +48,11 @@ export function writeLink(state: SharedState): { text: string; isWhole: boolean 
   return { text: new URLSearchParams(written).toString(), isWhole: cells !== undefined };
 }
 
-/** What a link leaves out has its default. A value that cannot be used throws. */
-export function readLink(text: string): SharedState {
+/** What a link leaves out has its default. A value that cannot be used throws. `known` is its map, if that is at hand. */
+export function readLink(text: string, known?: Level): SharedState {
   // In a link that someone has typed, the plus would read as a space.
   const link = new URLSearchParams(text.replace(/=jps\+/g, "=jps%2B"));
-  const level = readLevel(link);
+  const level = known ?? readLevel(link);
   const fresh = onLevel(level);
   const [x, y, zoom] = readNumbers(link, "camera", /^(-?\d+(?:\.\d+)?)_(-?\d+(?:\.\d+)?)_([1-9]\d*(?:\.\d+)?)$/) ?? [];
   return {

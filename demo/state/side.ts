@@ -15,8 +15,8 @@ export interface Field {
   readonly type: "flag" | "number" | readonly string[];
   /** What leaving it out means. */
   readonly unset?: string;
-  /** How far an arrow key moves a number. */
-  readonly step?: number;
+  /** For a number: where the arrow keys start from when it is unset, how far they move it, and between what. */
+  readonly range?: { readonly from: number; readonly step?: number; readonly min: number; readonly max?: number };
 }
 
 /** Every option. This table makes the form, the link and the calls. */
@@ -31,18 +31,42 @@ export const FIELDS: Readonly<Record<OptionName, Field>> = {
     owner: "finder",
     label: "Heuristic",
     type: ["octile", "manhattan", "euclidean", "chebyshev"],
-    unset: "tightest safe",
+    unset: "best safe",
   },
-  weight: { owner: "finder", label: "Weight", type: "number", unset: "1", step: 0.25 },
+  weight: { owner: "finder", label: "Weight", type: "number", unset: "1", range: { from: 1, step: 0.25, min: 1 } },
   tieBreak: { owner: "finder", label: "Tie break", type: ["low-g"], unset: "high-g" },
-  diagonalCost: { owner: "finder", label: "Diagonal cost", type: "number", unset: "√2", step: 0.1 },
-  agentSize: { owner: "finder", label: "Agent size", type: "number", unset: "1" },
+  diagonalCost: {
+    owner: "finder",
+    label: "Diagonal cost",
+    type: "number",
+    unset: "√2",
+    range: { from: 1.4, step: 0.1, min: 1, max: 2 },
+  },
+  agentSize: { owner: "finder", label: "Agent size", type: "number", unset: "1", range: { from: 1, min: 1 } },
   bounds: { owner: "finder", label: "Goal bounding", type: ["plain", "canonical"], unset: "none" },
-  beamWidth: { owner: "finder", label: "Beam width", type: "number", unset: "256" },
-  clusterSize: { owner: "finder", label: "Cluster size", type: "number", unset: "16" },
-  within: { owner: "query", label: "Stop within", type: "number", unset: "0" },
-  maxCost: { owner: "query", label: "Max cost", type: "number", unset: "no limit" },
-  maxExpansions: { owner: "query", label: "Max expansions", type: "number", unset: "no limit" },
+  beamWidth: { owner: "finder", label: "Beam width", type: "number", unset: "256", range: { from: 256, min: 1 } },
+  clusterSize: {
+    owner: "finder",
+    label: "Cluster size",
+    type: "number",
+    unset: "16",
+    range: { from: 16, min: 2, max: 256 },
+  },
+  within: { owner: "query", label: "Stop within", type: "number", unset: "0", range: { from: 0, min: 0 } },
+  maxCost: {
+    owner: "query",
+    label: "Max cost",
+    type: "number",
+    unset: "no limit",
+    range: { from: 100, step: 10, min: 0 },
+  },
+  maxExpansions: {
+    owner: "query",
+    label: "Max expansions",
+    type: "number",
+    unset: "no limit",
+    range: { from: 1000, step: 100, min: 100 },
+  },
   backend: { owner: "grid", label: "Backend", type: ["wasm", "ts"], unset: "auto" },
   fewestTurns: { owner: "finder", label: "Fewest turns", type: "flag" },
   smooth: { owner: "query", label: "Smooth", type: "flag" },
@@ -50,6 +74,10 @@ export const FIELDS: Readonly<Record<OptionName, Field>> = {
 };
 
 export const OPTION_NAMES = Object.keys(FIELDS) as OptionName[];
+
+export function titleOf(algorithm: Algorithm): string {
+  return algorithm === "auto" ? "Auto" : algorithms[algorithm].title;
+}
 
 /** Whether an algorithm takes an option. Most options are for all of them. */
 export function takes(algorithm: Algorithm, name: OptionName): boolean {
@@ -60,6 +88,11 @@ export function takes(algorithm: Algorithm, name: OptionName): boolean {
 /** The side with another algorithm, and without the options that it does not take. */
 export function withAlgorithm(side: Side, algorithm: Algorithm): Side {
   return { ...pick(side, (name) => takes(algorithm, name)), algorithm };
+}
+
+/** The nearest side that needs no preparation. */
+export function withoutIndex(side: Side): Side {
+  return algorithms[side.algorithm].prepares ? withAlgorithm(side, "auto") : withOption(side, "bounds", "");
 }
 
 /** The side with an option set from text. Empty text unsets it. The library judges the value when it is used. */

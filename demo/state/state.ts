@@ -1,4 +1,5 @@
 import type { Point } from "gridleap";
+import type { MapSource } from "../files/source.js";
 import type { Level, Recipe } from "../maps/level.js";
 import { farEnds } from "../maps/regions.js";
 import type { Side } from "./side.js";
@@ -17,7 +18,7 @@ export interface Camera extends Point {
   readonly zoom: number;
 }
 
-/** All that the visitor has chosen. A link holds everything but the last two. */
+/** All that the visitor has chosen. A link holds everything but the last three. */
 export interface State {
   readonly view: ViewName;
   readonly level: Level;
@@ -32,6 +33,8 @@ export interface State {
   readonly step: number;
   readonly units: number;
   readonly samples: number;
+  /** The files that the map was read from. */
+  readonly source: MapSource | undefined;
   readonly voxelFile: File | undefined;
   readonly isDark: boolean;
 }
@@ -55,7 +58,7 @@ export function wholeMap({ width, height }: Level): Camera {
 export function onLevel(
   level: Level,
   marked: { start?: Point; goal?: Point } = {},
-): Pick<State, "level" | "camera" | "start" | "goals" | "avoid" | "step"> {
+): Pick<State, "level" | "source" | "camera" | "start" | "goals" | "avoid" | "step"> {
   const { start, goal } = { ...farEnds(level), ...marked };
-  return { level, camera: wholeMap(level), start, goals: [goal], avoid: [], step: Infinity };
+  return { level, source: undefined, camera: wholeMap(level), start, goals: [goal], avoid: [], step: Infinity };
 }

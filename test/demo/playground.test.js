@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { algorithms, Pathfinder } from "gridleap";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { MANUAL_PAGES } from "../../demo/manual/link.ts";
 import { toGrid } from "../../demo/maps/level.ts";
 import { paletteOf } from "../../demo/stage/palette.ts";
 import { readLink } from "../../demo/state/link.ts";
@@ -11,6 +12,19 @@ import { launchChromium, serve, skipBrowser } from "../support/browser.js";
 import { eventually, Visitor } from "./visitor.js";
 
 const FIELD = "map=empty&size=11x7&start=1.3&goal=9.3";
+const ROS = "image: maps/lab.pgm\nresolution: 0.5\norigin: [0, 0, 0]\noccupied_thresh: 0.65\nfree_thresh: 0.196";
+const TILESET = '{ "type": "tileset", "name": "tiles" }';
+const TILED = JSON.stringify({
+  ...{ type: "map", orientation: "orthogonal", width: 5, height: 1, tilewidth: 8, tileheight: 8 },
+  tilesets: [{ firstgid: 1, source: "../art/tiles.json" }],
+  layers: Object.entries({ floor: [1, 1, 1, 1, 1], walls: [1, 0, 0, 0, 0] }).map(([name, data]) => ({
+    type: "tilelayer",
+    name,
+    width: 5,
+    height: 1,
+    data,
+  })),
+});
 const LIGHT = paletteOf({ isDark: false });
 
 /** What the library itself finds for a link. */
@@ -40,6 +54,17 @@ describe.skipIf(skipBrowser)("the built playground, served from a subfolder", ()
 
   const costs = () => eventually(() => visitor.figures("cost"));
   const remark = (place) => eventually(() => visitor.pane(place).locator(".remark").innerText());
+  const expanded = () => eventually(() => visitor.figures("expanded"));
+  const notice = () => eventually(() => visitor.notice());
+
+  /** Goes to the open field and draws a wall that makes the path cost 11.07. Gives the places of its cells. */
+  async function drawWall() {
+    await visitor.follow(FIELD);
+    const at = await visitor.places(11, 7);
+    await visitor.draw("Wall", at(4, 1), at(4, 6));
+    await costs().toEqual(["11.07", "11.07"]);
+    return at;
+  }
 
   test("opens on A* beside JPS, with the library's own figures", async () => {
     const paths = ["astar", "jps"].map((algorithm) => solve("", { algorithm }));
@@ -69,16 +94,111 @@ describe.skipIf(skipBrowser)("the built playground, served from a subfolder", ()
     await costs().toEqual(["9.66", "9.66"]);
   });
 
-  test("terrain makes JPS refuse, with a way out", async () => {
+  test("Back, Undo and Redo move between a drawing and the map that replaced it", async () => {
+    await drawWall();
+    for (const replace of [
+      () => page.getByLabel("Size", { exact: true }).selectOption("36x30"),
+      () => page.getByLabel("Map", { exact: true }).selectOption("maze"),
+      () => visitor.press("Another map"),
+    ]) {
+      await replace();
+      await notice().toMatch(/Undo or Back returns to your drawing/);
+      expect(await visitor.linked("cells")).toBeNull();
+      await page.goBack();
+      await costs().toEqual(["11.07", "11.07"]);
+    }
+    await visitor.press("Another map");
+    expect(await visitor.linked("cells")).toBeNull();
+    await visitor.press("Undo");
+    await costs().toEqual(["11.07", "11.07"]);
+  });
+
+  test("a whole drag is undone at once, and keys undo and redo too", async () => {
+    const at = await drawWall();
+    await visitor.draw("Wall", at(9, 3), at(3, 3));
+    await costs().toEqual(["2.00", "2.00"]);
+    for (const [keys, cost] of [
+      ["Control+z", "11.07"],
+      ["Control+z", "8.00"],
+      ["Control+Shift+z", "11.07"],
+      ["Control+y", "2.00"],
+    ]) {
+      await page.keyboard.press(keys);
+      await costs().toEqual([cost, cost]);
+    }
+    expect(await page.getByRole("button", { name: "Redo" }).isDisabled()).toBe(true);
+  });
+
+  test("an example opens only when it is chosen, and the one on ties shows their effect", async () => {
+    await drawWall();
+    await page.getByRole("button", { name: "Examples" }).press("ArrowDown");
+    expect(await visitor.linked("size")).toBe("11x7");
+    await visitor.press("Examples");
+    await page.getByRole("link", { name: "Breaking ties" }).click();
+    await eventually(() => page.textContent(".headline")).toMatch(/equally cheap path with [\d.]+× fewer nodes/);
+    await eventually(() => visitor.linked("left.tieBreak")).toBe("low-g");
+    await page.goBack();
+    await costs().toEqual(["11.07", "11.07"]);
+  });
+
+  test("a wall that is drawn during playback is in the address at once, and a reload keeps it and the theme", async () => {
+    await visitor.follow(FIELD);
+    await costs().toEqual(["8.00", "8.00"]);
+    const at = await visitor.places(11, 7);
+    await visitor.press("Light or dark");
+    await visitor.press("Play");
+    await visitor.draw("Wall", at(4, 1), at(4, 6));
+    await page.reload();
+    await visitor.press("Go to the end");
+    await costs().toEqual(["11.07", "11.07"]);
+    await eventually(() => visitor.colorAt(at(4, 3))).toBe(paletteOf({ isDark: true }).wall);
+    await visitor.press("Light or dark");
+  });
+
+  test("mud and road leave walls standing", async () => {
+    const at = await drawWall();
+    await visitor.draw("Mud", at(3, 5), at(5, 5));
+    await visitor.draw("Road", at(3, 6), at(5, 6));
+    const { costs } = (await visitor.linkedState()).level;
+    expect([...costs.slice(58, 61), ...costs.slice(69, 72)]).toEqual([4, Infinity, 4, 0.5, Infinity, 0.5]);
+  });
+
+  test("what lies under a marker shows, and can be erased", async () => {
     await visitor.follow(FIELD);
     const at = await visitor.places(11, 7);
-    await visitor.choose("Mud");
-    await visitor.pull(at(5, 0), at(5, 6));
-    await page.mouse.up();
+    await visitor.draw("Wall", at(9, 2), at(9, 4));
+    await eventually(() => visitor.colorAt(at(9, 3))).toBe(LIGHT.wall);
+    await visitor.draw("Erase", at(9, 3), at(9, 3));
+    await costs().toEqual(["8.00", "8.00"]);
+    await visitor.draw("Mud", at(1, 2), at(1, 4));
+    await visitor.press("Go to the start");
+    await expanded().toEqual(["0", expect.any(String)]);
+    await page.mouse.move(at(1, 3).x, at(1, 3).y);
+    await eventually(() => visitor.colorAt(at(0.9, 3))).not.toBe(LIGHT.start);
+  });
+
+  test("a search for a goal that is walled off is shown in full, whatever came before", async () => {
+    await visitor.follow(`${FIELD}&right=dijkstra`);
+    const at = await visitor.places(11, 7);
+    await visitor.draw("Wall", at(4, 0), at(4, 6));
+    await expanded().toEqual(["28", "28"]);
+    await remark(0).toBe("There is no path: nothing was left open after 28 expansions.");
+    await visitor.follow(`${new URL(page.url()).hash.slice(1)}&step=5`);
+    await expanded().toEqual(["5", "5"]);
+    await eventually(() => page.textContent(".readout")).toBe("5 of 28");
+  });
+
+  test("a refusal is in the page's words, and its way out keeps the other options", async () => {
+    await visitor.follow(`${FIELD}&right=theta&right.diagonals=never`);
+    const at = await visitor.places(11, 7);
+    await visitor.draw("Mud", at(5, 0), at(5, 6));
     await costs().toEqual(["11.00", "–"]);
-    await remark(1).toMatch(/"jps" needs equal costs/);
-    await visitor.press("Use auto");
+    await remark(1).toMatch(
+      /^Theta\* needs every free cell to cost the same, but this map has mixed costs\.\s+Use Auto$/,
+    );
+    await visitor.press("Use Auto");
     await costs().toEqual(["11.00", "11.00"]);
+    expect(await visitor.linked("right.diagonals")).toBe("never");
     await visitor.choose("Wall");
   });
 
@@ -99,8 +219,51 @@ describe.skipIf(skipBrowser)("the built playground, served from a subfolder", ()
     await costs().toEqual(["6.00", "4.24"]);
     await visitor.pane(0).getByLabel("Weight").fill("0.5");
     await page.keyboard.press("Enter");
-    await remark(0).toMatch(/weight is 0.5/);
+    await remark(0).toMatch(/^Weight is 0.5/);
+    await visitor.press("Reset Weight");
+    await costs().toEqual(["6.00", "4.24"]);
+  });
+
+  test("an arrow key in an empty number field gives a value that is taken", async () => {
+    for (const [label, key, algorithm, value] of [
+      ["Weight", "ArrowUp", "astar", "1.25"],
+      ["Diagonal cost", "ArrowUp", "astar", "1.5"],
+      ["Agent size", "ArrowUp", "astar", "2"],
+      ["Stop within", "ArrowUp", "astar", "1"],
+      ["Max cost", "ArrowDown", "astar", "90"],
+      ["Max expansions", "ArrowDown", "astar", "900"],
+      ["Beam width", "ArrowDown", "beam", "255"],
+      ["Cluster size", "ArrowUp", "hpa", "17"],
+    ]) {
+      await visitor.follow(`${FIELD}&left=${algorithm}`);
+      await visitor.pane(0).getByLabel(label).press(key);
+      expect(await visitor.pane(0).locator(".summary").textContent()).toBe(`${label}: ${value}`);
+    }
+    await costs().toEqual(["8.00", "8.00"]);
+  });
+
+  test("the figures stay in view while the options are open", async () => {
+    expect(await visitor.pane(0).getByLabel("Weight").isVisible()).toBe(true);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+    await visitor.pane(0).getByLabel("Weight").press("Escape");
+  });
+
+  test("says what each algorithm and color means, and links to a manual that is on the site", async () => {
+    await visitor.follow(`${FIELD}&left=dijkstra`);
+    expect(await visitor.pane(0).locator(".lesson").textContent()).toMatch(/^Expands cells in order of cost/);
+    await visitor.press("What the colors mean");
+    const terms = await page.locator(".panel:popover-open dt").allTextContents();
+    expect(terms).toEqual(expect.arrayContaining(["closed", "open", "jump point", "mud", "road"]));
     await page.keyboard.press("Escape");
+
+    const [manual] = await Promise.all([page.waitForEvent("popup"), visitor.pane(0).getByText("More").click()]);
+    await manual.locator("h1").waitFor();
+    const isLoaded = () => manual.locator("img").evaluateAll((images) => images.map((image) => image.naturalWidth > 0));
+    await eventually(isLoaded).toSatisfy((loaded) => loaded.length > 0 && !loaded.includes(false));
+    await manual.locator('a[href="?page=prepared"]').first().click();
+    await eventually(() => manual.title()).toMatch(/^Prepared/);
+    await manual.close();
+    expect(MANUAL_PAGES.filter((name) => !existsSync(`docs/${name}.md`))).toEqual([]);
   });
 
   test("every algorithm gives the library's answer", async () => {
@@ -136,7 +299,7 @@ describe.skipIf(skipBrowser)("the built playground, served from a subfolder", ()
   });
 
   test("hovering shows canonical paths or goal bounds", async () => {
-    await visitor.follow(`${FIELD}&hover=paths`);
+    await visitor.follow(`${FIELD}&hover=paths&left=dijkstra`);
     const at = await visitor.places(11, 7);
     await page.mouse.move(at(5, 1).x, at(5, 1).y);
     await remark(1).toMatch(/Canonical paths from \(5, 1\)/);
@@ -144,12 +307,15 @@ describe.skipIf(skipBrowser)("the built playground, served from a subfolder", ()
     await visitor.choose("Bounds");
     await page.mouse.move(at(0, 0).x, at(0, 0).y);
     await remark(0).toMatch(/Goal bounds of \(0, 0\): 3 of 8/);
+    await visitor.choose("Off");
+    expect(await visitor.pane(0).getByLabel("Algorithm").inputValue()).toBe("dijkstra");
+    expect(await visitor.linked("left.bounds")).toBeNull();
   });
 
   test("a slow search and a long preparation show progress, and give way at once", async () => {
-    await visitor.follow("map=caves&size=512x512&left=ida&right=first-move");
+    await visitor.follow("map=caves&size=512x512&left=ida&right=astar&right.bounds=canonical");
     await remark(0).toMatch(/Still searching/);
-    await remark(1).toMatch(/Preparing the index/);
+    await remark(1).toMatch(/Preparing the index, about \d+ (s|min) left. Drawn meanwhile: A\*, with no index/);
     await eventually(() =>
       visitor
         .pane(1)
@@ -158,41 +324,90 @@ describe.skipIf(skipBrowser)("the built playground, served from a subfolder", ()
     ).toBeGreaterThan(0);
     await visitor.press("Zoom in");
     await eventually(() => visitor.linked("camera")).toBe("256.00_256.00_1.50");
+    await visitor.press("Cancel");
+    await costs().toEqual(["–", solve("map=caves&size=512x512").cost.toFixed(2)]);
     await remark(0).toMatch(/Still searching/);
     await visitor.follow(FIELD);
     await costs().toEqual(["8.00", "8.00"]);
   });
 
-  test("reads dropped text, ROS and Tiled maps, and says what is wrong with bad ones", async () => {
+  test("reads a dropped text map, keeps it through a bad one, and says when it is replaced", async () => {
     await visitor.drop({ "<b>mine.txt": "\uFEFFS-X-\r\n--XG\r\n----\r\n" });
     await costs().toEqual(["5.41", "5.41"]);
     expect(await page.getByLabel("Map", { exact: true }).locator(":checked").textContent()).toBe("<b>mine.txt");
     await visitor.drop({ "ragged.txt": "S--\n--\n--G" });
     await eventually(() => visitor.notice()).toMatch(/^ragged.txt: line 2/);
     expect(await visitor.figures("cost")).toEqual(["5.41", "5.41"]);
+    expect(await page.getByLabel("Size", { exact: true }).isDisabled()).toBe(true);
+    await page.getByLabel("Map", { exact: true }).selectOption("empty");
+    await notice().toMatch(/Undo or Back returns to <b>mine.txt/);
+  });
 
-    const yaml = "image: maps/lab.pgm\nresolution: 0.5\norigin: [0, 0, 0]\noccupied_thresh: 0.65\nfree_thresh: 0.196";
-    await visitor.drop({ "lab.yaml": yaml });
-    await eventually(() => visitor.notice()).toMatch(/lab.pgm: this file is missing/);
-    await visitor.drop({ "lab.pgm": "P2 4 1 255 0 254 254 254", "lab.yaml": yaml });
-    await costs().toEqual(["2.00", "2.00"]);
+  test("a ROS map keeps its query through a new radius, and its form through a bad file, Back and a reload", async () => {
+    await visitor.drop({ "lab.yaml": ROS });
+    await notice().toMatch(/lab.pgm: this file is missing/);
+    await visitor.drop({ "lab.pgm": `P2 9 1 255 0 ${"254 ".repeat(8)}` });
+    await costs().toEqual(["7.00", "7.00"]);
+    const at = await visitor.places(9, 1);
+    await visitor.draw("Wall", at(1, 0), at(4, 0));
+    await visitor.draw("Wall", at(8, 0), at(7, 0));
+    await visitor.drop({ "ragged.txt": "S--\n--\n--G" });
+    await notice().toMatch(/^ragged.txt/);
+    await visitor.press("Dismiss");
+    await page.getByLabel("Map", { exact: true }).selectOption("empty");
+    await page.goBack();
 
-    const layer = (name, data) => ({ type: "tilelayer", name, width: 5, height: 1, data });
-    const level = {
-      ...{ type: "map", orientation: "orthogonal", width: 5, height: 1, tilewidth: 8, tileheight: 8 },
-      tilesets: [{ firstgid: 1, source: "tiles.json" }],
-      layers: [layer("floor", [1, 1, 1, 1, 1]), layer("walls", [1, 0, 0, 0, 0])],
-    };
-    await visitor.drop({ "tiles.json": '{ "type": "tileset", "name": "tiles" }', "level.json": JSON.stringify(level) });
-    await eventually(() => visitor.notice()).toMatch(/the tile layers "floor".*"walls"/);
-    await page.getByLabel("Wall layer").fill("floor");
+    const radius = page.getByLabel("Robot radius");
+    const walls = async () => (await visitor.linkedState()).level.costs.filter((cost) => cost === Infinity).length;
+    await radius.fill("0.6");
     await visitor.press("Load");
-    await eventually(() => visitor.notice()).toBe("level.json: read this way, every cell is a wall.");
-    await page.getByLabel("Wall layer").fill("walls");
+    await eventually(walls).toBe(2);
+    await page.reload();
+    await eventually(() => page.locator(".file-options").isVisible()).toBe(true);
+    expect(await radius.inputValue()).toBe("0.6");
+    await radius.fill("1.1");
     await visitor.press("Load");
+    await eventually(walls).toBe(3);
+    await costs().toEqual(["3.00", "3.00"]);
+  });
+
+  test("a Tiled level and its tileset may come one at a time, and its layers are offered", async () => {
+    await visitor.drop({ "level.json": TILED });
+    await notice().toMatch(/Tick the layers of level.json/);
+    await page.getByRole("checkbox", { name: "floor" }).check();
+    await visitor.press("Load");
+    await notice().toMatch(/tiles.json: this file is missing/);
+    await visitor.drop({ "tiles.json": TILESET });
+    await notice().toBe("level.json: read this way, every cell is a wall.");
+    await page.getByRole("checkbox", { name: "floor" }).uncheck();
+    await page.getByRole("checkbox", { name: "walls" }).check();
+    await visitor.press("Load");
+    await eventually(() => visitor.linked("size")).toBe("5x1");
     await costs().toEqual(["3.00", "3.00"]);
     expect(await visitor.notice()).toBe("");
-    await visitor.press("Close file options");
+  });
+
+  test("a dropped folder offers its maps, and its other files are passed over", async () => {
+    const files = {
+      "README.md": "# My game\n\nIt has maps.",
+      "ci.yaml": "jobs: []",
+      "art/tiles.json": TILESET,
+      "maps/level.tmx": `<map orientation="orthogonal" width="7" height="1" tilewidth="8" tileheight="8">
+        <tileset firstgid="1" source="../art/tiles.json"/>
+        <layer name="walls" width="7" height="1"><data encoding="csv">1,0,0,0,0,0,0</data></layer></map>`,
+      "maps/plain.txt": "S-G",
+    };
+    for (const [path, text] of Object.entries(files)) {
+      mkdirSync(dirname(join(folder, "game", path)), { recursive: true });
+      writeFileSync(join(folder, "game", path), text);
+    }
+    await visitor.dropFromDisk(join(folder, "game"));
+    await costs().toEqual(["5.00", "5.00"]);
+    expect(await page.getByRole("checkbox", { name: "walls" }).count()).toBe(1);
+    const list = page.getByLabel("File", { exact: true });
+    expect(await list.locator("option").allTextContents()).toEqual(["game/maps/level.tmx", "game/maps/plain.txt"]);
+    await list.selectOption("game/maps/plain.txt");
+    await costs().toEqual(["2.00", "2.00"]);
   });
 
   test("a bad link gets a message and the usual page", async () => {
@@ -207,8 +422,8 @@ describe.skipIf(skipBrowser)("the built playground, served from a subfolder", ()
     await eventually(() => page.textContent(".headline")).toMatch(
       /[\d.]+× as fast as TypeScript. Both found the very same/,
     );
-    expect(await page.locator("tbody th").allTextContents()).toEqual(["A*", "Bidirectional A*", "Dijkstra"]);
-    expect((await page.locator(".lane span").allTextContents()).join()).toMatch(/^([\d.]+ [mµ]s,?){6}$/);
+    expect(await page.locator("tbody tr", { hasText: "Theta*" }).textContent()).toMatch(/Sits out: it needs every/);
+    expect((await page.locator(".lane span").allTextContents()).join()).toMatch(/^([\d.]+ [mµ]s,?){6,}$/);
   });
 
   test("the crowd goes to the pointer", async () => {
@@ -220,6 +435,15 @@ describe.skipIf(skipBrowser)("the built playground, served from a subfolder", ()
     await eventually(() => visitor.colorAt(at(16, 0))).not.toBe(before);
   });
 
+  test("the crowd says when a wall cuts it off, and goes on when a way opens", async () => {
+    await visitor.follow("view=crowd&map=empty&size=21x5&units=500");
+    const at = await visitor.places(21, 5);
+    await visitor.draw("Wall", at(2, 0), at(2, 4));
+    await eventually(() => page.textContent(".remark")).toMatch(/The target is cut off from \d+ of the units/);
+    await visitor.draw("Erase", at(2, 0), at(2, 0));
+    await eventually(() => page.locator(".remark").isVisible()).toBe(false);
+  });
+
   test("the drone replans among moving obstacles, and in a dropped voxel map", async () => {
     await visitor.follow("view=flight&samples=300");
     const length = async () => Number((await visitor.figures("length"))[0]);
@@ -227,19 +451,21 @@ describe.skipIf(skipBrowser)("the built playground, served from a subfolder", ()
     await eventually(length).toBeLessThan(await length());
     await visitor.drop({ "cube.3dmap": "voxel 5 5 5\n2 2 2\n" });
     await eventually(length).toBeLessThan(15);
+    await visitor.press("Share");
+    await notice().toBe("A link cannot hold a voxel map. Share the file cube.3dmap instead.");
     await visitor.drop({ "bad.3dmap": "voxel 5 5 5\n2 9 2\n" });
     await eventually(() => visitor.notice()).toMatch(/^bad.3dmap: line 2/);
     await page.goto("about:blank");
   });
 
   test("works on a phone in the dark, by touch", async () => {
-    const options = { viewport: { width: 360, height: 800 }, hasTouch: true, isMobile: true, colorScheme: "dark" };
+    const options = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true, colorScheme: "dark" };
     visitor = await Visitor.arrive(browser, `${url}#${FIELD}`, options);
     const screen = await visitor.page.context().newCDPSession(visitor.page);
-    const swipe = async (from, to) => {
+    const swipe = async (from, ...moves) => {
       for (const [type, touchPoints] of [
         ["touchStart", from],
-        ["touchMove", to],
+        ...moves.map((to) => ["touchMove", to]),
         ["touchEnd", []],
       ]) {
         await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
@@ -256,6 +482,20 @@ describe.skipIf(skipBrowser)("the built playground, served from a subfolder", ()
 
     await swipe([at(4, 1), at(6, 1)], [at(3, 1), at(7, 1)]);
     await eventually(() => visitor.linked("camera")).toMatch(/_(1\.9\d|2\.0\d)$/);
+    await visitor.press("Fit the map");
+
+    const { x, y } = at(8, 6);
+    await swipe([{ x, y }], ...[40, 200, 400].map((up) => [{ x, y: y - up }]));
+    const hidden = () => document.documentElement.scrollHeight - innerHeight - scrollY;
+    await eventually(() => visitor.page.evaluate(hidden)).toBeLessThan(1);
+    const maps = await Promise.all([0, 1].map((place) => visitor.pane(place).boundingBox()));
+    expect(maps[0].y).toBeGreaterThanOrEqual(0);
+    expect(maps[1].y + maps[1].height).toBeLessThanOrEqual((await visitor.page.locator(".transport").boundingBox()).y);
     expect(await visitor.linked("cells")).toBeNull();
+
+    await visitor.choose("Wall");
+    const now = await visitor.places(11, 7);
+    await swipe([now(6, 1)], [now(6, 6)]);
+    await eventually(() => visitor.linked("cells")).not.toBeNull();
   });
 });

@@ -1,5 +1,6 @@
 // What a visitor does on the playground's page, and sees there.
 import { expect } from "vitest";
+import { readLink } from "../../demo/state/link.ts";
 
 const PATIENCE = { timeout: 30_000, interval: 25 };
 /** The space that a stage leaves around its map. */
@@ -52,6 +53,11 @@ export class Visitor {
     return this.page.evaluate((key) => new URLSearchParams(location.hash.slice(1)).get(key), name);
   }
 
+  /** The state that a reload would bring. */
+  async linkedState() {
+    return readLink(await this.page.evaluate(() => location.hash.slice(1)));
+  }
+
   press(name) {
     return this.page.getByRole("button", { name, exact: true }).first().click();
   }
@@ -77,6 +83,12 @@ export class Visitor {
     await this.page.mouse.move(to.x, to.y, { steps: 2 });
   }
 
+  async draw(tool, from, to) {
+    await this.choose(tool);
+    await this.pull(from, to);
+    await this.page.mouse.up();
+  }
+
   /** The color of the first canvas at a place on the screen. */
   colorAt(place) {
     return this.page
@@ -98,6 +110,15 @@ export class Visitor {
       for (const [name, text] of entries) dataTransfer.items.add(new File([text], name));
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
     }, Object.entries(files));
+  }
+
+  /** Drops a real file or folder on the page. */
+  async dropFromDisk(path) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files: [path], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"]) {
+      await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+    }
   }
 
   /** The page's message, if one is showing. */
