@@ -1,3 +1,6 @@
+// Best-first beam search (Wilt, Thayer and Ruml, "A Comparison of Greedy Search Algorithms", 2010). It is A* that
+// forgets its worst waiting node whenever too many wait. It assumes that any path will do: it may miss the cheapest, or
+// all of them.
 import type { Frontier } from "./best-first.js";
 import { Heap } from "./heap.js";
 import type { Priority, SearchNode } from "./node.js";

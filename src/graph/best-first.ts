@@ -1,3 +1,7 @@
+// Best-first search: A* (Hart, Nilsson and Raphael, "A Formal Basis for the Heuristic Determination of Minimum Cost
+// Paths", 1968) and its relatives. It expands the waiting node that the frontier ranks first, and remembers the
+// cheapest way to each state. It assumes that no step costs less than 0; a path is the cheapest only if the ranking is
+// g + h and h never overestimates.
 import { isBelow, type SearchNode } from "./node.js";
 import { checkStep, type Key } from "./problem.js";
 import type { Run, SearchResult } from "./run.js";
@@ -42,7 +46,7 @@ export function bestFirst<State>(run: Run<State>, frontier: Frontier<State>, rev
   for (let node = frontier.pop(); node; node = frontier.pop()) {
     node.open = false;
     if (isGoal(node.state)) return run.found(node);
-    if (run.spent) return run.stopped();
+    if (run.isAtLimit) return run.stopped();
     for (const step of run.expand(node)) {
       checkStep(step, node.state);
       const g = node.g + step[1];

@@ -1,7 +1,11 @@
+// Fringe search (Björnsson, Enzenberger, Holte and Schaeffer, "Fringe Search: Beating A* at Pathfinding on Game Maps",
+// 2005). Like IDA*, it goes depth first under a threshold on f that rises; but it keeps the nodes that were over the
+// threshold, and starts the next sweep from them. It assumes what A* does, and is quick only where f takes few distinct
+// values.
 import type { Frontier } from "./best-first.js";
 import { isBelow, type Priority, type SearchNode } from "./node.js";
 
-/** The frontier of Fringe search: unsorted, and swept depth first under a threshold that rises as IDA*'s does. */
+/** The frontier of Fringe search: two unsorted lists, for this sweep and for the next. */
 export class Fringe<State> implements Frontier<State> {
   private now: SearchNode<State>[] = [];
   private later: SearchNode<State>[] = [];

@@ -5,6 +5,7 @@ import type { Priority, SearchNode } from "./node.js";
 export class Heap<State> implements Frontier<State> {
   private readonly nodes: SearchNode<State>[] = [];
   private readonly priorities: number[] = [];
+  /** 1 to have the best node on top, and -1 for the worst. */
   private readonly sign: number;
 
   constructor(
@@ -23,7 +24,7 @@ export class Heap<State> implements Frontier<State> {
   }
 
   pop(): SearchNode<State> | undefined {
-    const top = this.nodes.at(0);
+    const top: SearchNode<State> | undefined = this.nodes[0];
     if (top) this.remove(top);
     return top;
   }
@@ -32,7 +33,8 @@ export class Heap<State> implements Frontier<State> {
     const last = this.nodes.pop()!;
     const priority = this.priorities.pop()!;
     if (last === node) return;
-    // Sink the hole to a leaf first: the last node most likely belongs there.
+    // The last node refills the gap, and most likely belongs near the leaves. So move the gap down to a leaf and let
+    // the node rise from there, which takes about half the comparisons of sinking it.
     let hole = this.sign > 0 ? node.bestSlot : node.worstSlot;
     for (let child = 2 * hole + 1; child < this.size; child = 2 * hole + 1) {
       if (child + 1 < this.size && this.precedes(this.nodes[child + 1], this.priorities[child + 1], child)) child++;

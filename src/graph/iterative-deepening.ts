@@ -1,3 +1,6 @@
+// IDA* (Korf, "Depth-First Iterative-Deepening: An Optimal Admissible Tree Search", 1985). It searches depth first
+// under a threshold on f, then raises the threshold to the lowest f that was over it and starts again. It assumes a
+// heuristic that never overestimates, and few ways to each state, since it explores every one of them.
 import { isBelow, type Priority, type SearchNode } from "./node.js";
 import { checkStep, type Key } from "./problem.js";
 import type { Run, SearchResult } from "./run.js";
@@ -8,7 +11,7 @@ interface Frame<State> {
   steps: Iterator<readonly [State, number]>;
 }
 
-/** IDA*: depth-first probes under a rising threshold. It remembers nothing but the path that it is on. */
+/** Probes until one finds a goal or meets no threshold. It remembers nothing but the path that it is on. */
 export function iterativeDeepening<State>(run: Run<State>, priority: Priority): SearchResult<State> {
   const root = run.root();
   for (let threshold = priority(root); threshold < Infinity;) {
@@ -57,7 +60,7 @@ function probe<State>(
       continue;
     }
     if (run.problem.isGoal(node.state)) return run.found(node);
-    if (run.spent) return run.stopped();
+    if (run.isAtLimit) return run.stopped();
     stack.push({ node, steps: run.expand(node)[Symbol.iterator]() });
     onPath.add(node.key);
   }

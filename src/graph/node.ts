@@ -24,7 +24,10 @@ export class SearchNode<State> {
 /** How an algorithm ranks nodes; lowest goes first. */
 export type Priority = (node: SearchNode<unknown>) => number;
 
+/** Each addition may be off by 2⁻⁵³ of the sum. This allows for 32 such errors that all fall the same way. */
+const ROUNDING = 2 ** -48;
+
 /** Whether cost `a` is below `b` by more than rounding. The same steps added in another order must tie. */
 export function isBelow(a: number, b: number): boolean {
-  return a < b * (1 - 2 ** -48);
+  return a < b * (1 - ROUNDING);
 }

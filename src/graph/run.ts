@@ -34,7 +34,7 @@ export class Run<State> {
   ) {}
 
   /** Whether the limit allows no further expansion. */
-  get spent(): boolean {
+  get isAtLimit(): boolean {
     return this.stats.expanded >= this.maxExpansions;
   }
 

@@ -18,12 +18,13 @@ export interface SearchOptions<State> extends Problem<State> {
 
 const PROBLEM_NAMES = ["start", "isGoal", "successors", "heuristic", "key"];
 const OPTION_NAMES = [...PROBLEM_NAMES, "algorithm", "weight", "beamWidth", "maxExpansions"];
+const DEFAULT_BEAM_WIDTH = 100;
 const MAX_WEIGHT = 1_000_000;
 
 /** Finds a path from `start` to a goal, through states that `successors` generates. */
 export function search<State>(options: SearchOptions<State>): SearchResult<State> {
   checkOptionNames(options, OPTION_NAMES, "search");
-  const { algorithm: name = "astar", weight = 1, beamWidth = 100, maxExpansions = Infinity } = options;
+  const { algorithm: name = "astar", weight = 1, beamWidth = DEFAULT_BEAM_WIDTH, maxExpansions = Infinity } = options;
   checkChoice(name, Object.keys(ALGORITHMS), "algorithm");
   checkNumber(weight, 1, MAX_WEIGHT, "weight");
   checkWholeNumber(beamWidth, 1, Infinity, "beamWidth");

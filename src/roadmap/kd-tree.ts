@@ -1,3 +1,7 @@
+// A k-d tree (Bentley, "Multidimensional Binary Search Trees Used for Associative Searching", 1975). The median on the
+// widest axis splits the points in two, again and again; a search skips a half that lies farther off than the nearest
+// points found so far. It assumes few dimensions, and points that never change.
+import quickselect from "quickselect";
 import type { Vector } from "./vector.js";
 
 /** The nearest points offered so far, nearest first. */
@@ -32,11 +36,11 @@ export class KdTree {
 
   /** The points are numbered from `firstId`. */
   constructor(points: readonly Vector[], firstId: number) {
-    const order = Int32Array.from(points.keys());
+    const order = [...points.keys()];
     this.dimensions = points[0]?.length ?? 0;
     this.axes = new Uint8Array(points.length);
     this.split(points, order, 0, points.length);
-    this.ids = order.map((index) => firstId + index);
+    this.ids = Int32Array.from(order, (index) => firstId + index);
     this.coordinates = new Float64Array(points.length * this.dimensions);
     order.forEach((index, slot) => this.coordinates.set(points[index], slot * this.dimensions));
   }
@@ -64,19 +68,18 @@ export class KdTree {
     }
   }
 
-  private split(points: readonly Vector[], order: Int32Array, from: number, to: number): void {
+  private split(points: readonly Vector[], order: number[], from: number, to: number): void {
     if (to - from < 2) return;
-    const range = order.subarray(from, to);
-    const axis = widestAxis(points, range);
+    const axis = widestAxis(points, order.slice(from, to));
     const middle = (from + to) >> 1;
-    select(range, middle - from, (index) => points[index][axis]);
+    quickselect(order, middle, from, to - 1, (a, b) => points[a][axis] - points[b][axis]);
     this.axes[middle] = axis;
     this.split(points, order, from, middle);
     this.split(points, order, middle + 1, to);
   }
 }
 
-function widestAxis(points: readonly Vector[], indices: Int32Array): number {
+function widestAxis(points: readonly Vector[], indices: readonly number[]): number {
   const spreads = points[0].map((_, axis) => {
     let low = Infinity;
     let high = -Infinity;
@@ -87,23 +90,4 @@ function widestAxis(points: readonly Vector[], indices: Int32Array): number {
     return high - low;
   });
   return spreads.indexOf(Math.max(...spreads));
-}
-
-/** Quickselect: reorders `items` so that none before `rank` has a higher value than any from there on. */
-function select(items: Int32Array, rank: number, valueOf: (item: number) => number): void {
-  for (let first = 0, last = items.length - 1; first < last;) {
-    const pivot = valueOf(items[rank]);
-    let left = first;
-    let right = last;
-    while (left <= right) {
-      while (valueOf(items[left]) < pivot) left++;
-      while (valueOf(items[right]) > pivot) right--;
-      if (left > right) break;
-      const item = items[left];
-      items[left++] = items[right];
-      items[right--] = item;
-    }
-    if (right < rank) first = left;
-    if (left > rank) last = right;
-  }
 }

@@ -1,3 +1,6 @@
+// Lazy A* (after the lazy weighted A* of Cohen, Phillips and Likhachev, "Planning Single-arm Manipulations with N-Arm
+// Robots", 2014). A link waits in the frontier untested, and is tested only when it is the best way on. It assumes that
+// a collision test costs far more than a heap operation, and that a link costs its length.
 import { search } from "../graph/index.js";
 import { distance, type Vector } from "./vector.js";
 
@@ -21,7 +24,7 @@ interface Link {
 }
 
 /**
- * A* from `start` to `goal` that tests a link only when it is the best way on. Its states are links, not points:
+ * The shortest route from `start` to `goal` over free links. The states of the search are links, not points:
  * one that turns out blocked, or leads to a point already reached, simply has no successors.
  */
 export function lazySearch(

@@ -1,3 +1,7 @@
+// Draws a roadmap's points, most of them beside obstacles (after Boor, Overmars and van der Stappen, "The Gaussian
+// Sampling Strategy for Probabilistic Roadmap Planners", 1999). A free point counts as beside an obstacle if a short
+// random probe from it is blocked. It assumes that obstacles mostly stay where they were when the points were drawn;
+// the rest of the points, spread evenly, serve where they do not.
 import type { Random } from "./random.js";
 import type { Bounds, Space } from "./space.js";
 import type { Vector } from "./vector.js";
@@ -6,7 +10,14 @@ import type { Vector } from "./vector.js";
 const BESIDE_OBSTACLES = 0.7;
 
 /** How many draws one sample may take, on average, before its kind is given up as too rare. */
-const PATIENCE = 20;
+const DRAWS_PER_SAMPLE = 20;
+
+/** A point near a sample is within this many probe lengths of it, halved up to `SPREAD_HALVINGS` times at random. */
+const SPREAD = 8;
+const SPREAD_HALVINGS = 2;
+
+/** `spacing` shrinks its guess by this factor until it fits, so it is right to 5%. */
+const SPACING_STEP = 0.95;
 
 /** Draws up to `count` free points: fewer only if nearly all of the space is blocked. */
 export function drawSamples(space: Space, count: number, random: Random): Vector[] {
@@ -28,12 +39,12 @@ export function drawSamples(space: Space, count: number, random: Random): Vector
   }
 
   const anywhere = (): Vector => random.within(space);
-  const nearSample = (): Vector => random.near(random.pick(samples), random.halved(8 * reach, 2));
+  const nearSample = (): Vector => random.near(random.pick(samples), random.halved(SPREAD * reach, SPREAD_HALVINGS));
   // Obstacles may be specks in a wide space: find them by chance, then spread along them.
-  fill(wanted / 2, (PATIENCE * wanted) / 2, anywhere, isBesideObstacle);
-  if (samples.length > 0) fill(wanted, PATIENCE * wanted, nearSample, isBesideObstacle);
-  fill(count, PATIENCE * count, anywhere, (point) => space.isFree(point));
-  if (samples.length > 0) fill(count, PATIENCE * count, nearSample, (point) => space.isFree(point));
+  fill(wanted / 2, (DRAWS_PER_SAMPLE * wanted) / 2, anywhere, isBesideObstacle);
+  if (samples.length > 0) fill(wanted, DRAWS_PER_SAMPLE * wanted, nearSample, isBesideObstacle);
+  fill(count, DRAWS_PER_SAMPLE * count, anywhere, (point) => space.isFree(point));
+  if (samples.length > 0) fill(count, DRAWS_PER_SAMPLE * count, nearSample, (point) => space.isFree(point));
   return samples;
 }
 
@@ -43,7 +54,7 @@ function spacing({ min, max }: Bounds, count: number): number {
   // An axis that is thinner than the spacing holds one layer of points, however thin it is.
   const cells = (side: number): number => extents.reduce((product, extent) => product * Math.max(1, extent / side), 1);
   let side = Math.max(...extents);
-  while (cells(side) < count) side *= 0.95;
+  while (cells(side) < count) side *= SPACING_STEP;
   return side;
 }
 

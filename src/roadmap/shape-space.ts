@@ -59,7 +59,7 @@ function checkEach<Shape>(shapes: Shape[], name: string, check: (shape: Shape, r
   for (const [index, shape] of shapes.entries()) check(shape, `${name}[${index}]`);
 }
 
-/** Narrows the segment to the part that is within the box on each axis in turn. */
+/** The slab test: narrows the segment to the part that is within the box on each axis in turn. */
 function entersBox(a: Vector, b: Vector, { min, max }: Box): boolean {
   let enter = 0;
   let leave = 1;

@@ -1,8 +1,17 @@
-import type { Terrain } from "./terrain.js";
+// Shortens a route (after Geraerts and Overmars, "Creating High-quality Paths for Motion Planning", 2007). Each pass
+// cuts corners, slides waypoints, one axis at a time as well, and drops those that are not needed. It assumes a free
+// route, and finds only a local best: the route keeps to its side of each large obstacle.
+import type { CheckedSpace } from "./checked-space.js";
 import { between, distance, lengthOf, nearestShare, type Vector } from "./vector.js";
 
 /** A change that saves less than this share of the length at stake is not worth a further pass or waypoint. */
 const NEGLIGIBLE = 0.001;
+
+/** The same for sliding a waypoint. That adds none, so a smaller gain is worth having. */
+const NEGLIGIBLE_SLIDE = NEGLIGIBLE / 10;
+
+/** How many hidden waypoints in a row end the look ahead. Without a limit, a route would cost its length squared. */
+const LOOK_AHEAD = 4;
 
 const MAX_PASSES = 8;
 
@@ -10,24 +19,23 @@ const MAX_PASSES = 8;
 const SHARES = [1, 1 / 2, 1 / 4, 1 / 8, 1 / 16];
 
 /** Pulls a free route taut. The result is free too, has the same ends, and is no longer. */
-export function shorten(terrain: Terrain, route: readonly Vector[]): Vector[] {
-  let points = skipWaypoints(terrain, route);
+export function shorten(space: CheckedSpace, route: readonly Vector[]): Vector[] {
+  let points = skipWaypoints(space, route);
   for (let pass = 0, gain = 1; pass < MAX_PASSES && gain > NEGLIGIBLE; pass++) {
     const before = lengthOf(points);
-    points = skipWaypoints(terrain, slideWaypoints(terrain, cutCorners(terrain, points)));
+    points = skipWaypoints(space, slideWaypoints(space, cutCorners(space, points)));
     gain = 1 - lengthOf(points) / before;
   }
   return points;
 }
 
 /** Drops every waypoint that the one before can see past. */
-function skipWaypoints(terrain: Terrain, points: readonly Vector[]): Vector[] {
+function skipWaypoints(space: CheckedSpace, points: readonly Vector[]): Vector[] {
   const kept = [points[0]];
   for (let from = 0; from < points.length - 1;) {
     let to = from + 1;
-    // Looking only a few past the last one in sight keeps a long route from costing its length squared.
-    for (let next = to + 1; next < points.length && next <= to + 4; next++) {
-      if (terrain.isPassable(points[from], points[next])) to = next;
+    for (let next = to + 1; next < points.length && next <= to + LOOK_AHEAD; next++) {
+      if (space.isPassable(points[from], points[next])) to = next;
     }
     kept.push(points[to]);
     from = to;
@@ -36,21 +44,21 @@ function skipWaypoints(terrain: Terrain, points: readonly Vector[]): Vector[] {
 }
 
 /** Replaces each corner with two, one on either leg, where the line between them is free. */
-function cutCorners(terrain: Terrain, points: readonly Vector[]): Vector[] {
+function cutCorners(space: CheckedSpace, points: readonly Vector[]): Vector[] {
   const cut = [points[0]];
   for (let i = 1; i < points.length - 1; i++) {
-    cut.push(...cutCorner(terrain, cut[cut.length - 1], points[i], points[i + 1]));
+    cut.push(...cutCorner(space, cut[cut.length - 1], points[i], points[i + 1]));
   }
   return [...cut, points[points.length - 1]];
 }
 
-function cutCorner(terrain: Terrain, before: Vector, corner: Vector, after: Vector): Vector[] {
+function cutCorner(space: CheckedSpace, before: Vector, corner: Vector, after: Vector): Vector[] {
   const length = lengthOf([before, corner, after]);
   for (const share of SHARES.slice(1)) {
     const [enter, leave] = [between(corner, before, share), between(corner, after, share)];
     if (length - lengthOf([before, enter, leave, after]) < NEGLIGIBLE * length) break;
-    // The legs are asked about again, because a point on a leg is only so up to rounding.
-    if (terrain.isPassable(enter, leave) && isFreeTurn(terrain, before, enter, leave, after)) return [enter, leave];
+    // The legs are tested again, because rounding may have put the new points just off them, inside an obstacle.
+    if (space.isPassable(enter, leave) && isFreeTurn(space, before, enter, leave, after)) return [enter, leave];
   }
   return [corner];
 }
@@ -59,7 +67,7 @@ function cutCorner(terrain: Terrain, before: Vector, corner: Vector, after: Vect
  * Moves each waypoint towards the line between its neighbors: straight there, and then along each axis alone,
  * which lets it slide along an edge that it is pressed against.
  */
-function slideWaypoints(terrain: Terrain, points: Vector[]): Vector[] {
+function slideWaypoints(space: CheckedSpace, points: Vector[]): Vector[] {
   for (let i = 1; i < points.length - 1; i++) {
     const [before, after] = [points[i - 1], points[i + 1]];
     for (let only = -1; only < before.length; only++) {
@@ -69,8 +77,8 @@ function slideWaypoints(terrain: Terrain, points: Vector[]): Vector[] {
       const length = distance(before, point) + distance(point, after);
       for (const share of SHARES) {
         const moved = between(point, aim, share);
-        if (length - distance(before, moved) - distance(moved, after) <= (NEGLIGIBLE / 10) * length) break;
-        if (isFreeTurn(terrain, before, moved, moved, after)) {
+        if (length - distance(before, moved) - distance(moved, after) <= NEGLIGIBLE_SLIDE * length) break;
+        if (isFreeTurn(space, before, moved, moved, after)) {
           points[i] = moved;
           break;
         }
@@ -80,6 +88,6 @@ function slideWaypoints(terrain: Terrain, points: Vector[]): Vector[] {
   return points;
 }
 
-function isFreeTurn(terrain: Terrain, before: Vector, enter: Vector, leave: Vector, after: Vector): boolean {
-  return terrain.isPassable(before, enter) && terrain.isPassable(leave, after);
+function isFreeTurn(space: CheckedSpace, before: Vector, enter: Vector, leave: Vector, after: Vector): boolean {
+  return space.isPassable(before, enter) && space.isPassable(leave, after);
 }

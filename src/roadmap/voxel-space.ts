@@ -1,3 +1,6 @@
+// A space of voxels. A segment is tested by the walk of Amanatides and Woo ("A Fast Voxel Traversal Algorithm for Ray
+// Tracing", 1987): step into the next voxel on whichever axis the segment leaves the present one first. It assumes unit
+// cubes from the origin.
 import { checkWholeNumber } from "../base/options.js";
 import { contains, type Space } from "./space.js";
 import { checkVector, type Vector } from "./vector.js";

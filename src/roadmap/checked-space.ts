@@ -5,14 +5,17 @@ import type { Vector } from "./vector.js";
 /** How far a point is nudged along each axis, as a share of its extent. They differ so that no diagonal is special. */
 const NUDGE = [1e-9, 0.618e-9, 0.271e-9];
 
+/** Times `NUDGE`, the least nudge as a share of a coordinate: about 1e-14, which is dozens of its rounding steps. */
+const FAR_NUDGE = 1e-5;
+
 /**
  * A user's space as the planner asks it: never outside its bounds, and with its answers checked.
  *
  * Surfaces are free, so two obstacles that touch leave a seam of no width, and a line between round numbers can run
  * along it through a solid wall. Random points never hit a seam. For other points, `hasRoom` and `isPassable` also
- * want the same thing free a hair to one side.
+ * test a copy that is nudged a little to each side, and need one of those to be free.
  */
-export class Terrain implements Space {
+export class CheckedSpace implements Space {
   readonly min: Vector;
   readonly max: Vector;
   private readonly nudges: Vector[];
@@ -23,7 +26,7 @@ export class Terrain implements Space {
     this.nudges = Array.from({ length: 2 ** this.min.length }, (_, signs) =>
       this.min.map((low, axis) => {
         // Far from the origin, a smaller nudge would be rounded away.
-        const size = Math.max((this.max[axis] - low) * NUDGE[axis], Math.abs(low) * NUDGE[axis] * 1e-5);
+        const size = Math.max((this.max[axis] - low) * NUDGE[axis], Math.abs(low) * NUDGE[axis] * FAR_NUDGE);
         return (signs >> axis) & 1 ? -size : size;
       }),
     );
