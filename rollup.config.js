@@ -1,8 +1,9 @@
 import { chmodSync, existsSync, readFileSync, rmSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, resolve } from "node:path";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import { dts } from "rollup-plugin-dts";
 import esbuild from "rollup-plugin-esbuild";
+import { dropInFiles } from "./scripts/drop-in-files.js";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 const external = (id) => id.startsWith("node:") || Object.keys(dependencies).some((name) => id.startsWith(name));
@@ -19,6 +20,8 @@ const entries = {
   tiled: "src/formats/tiled/index.ts",
   "workers/index": "src/workers/index.ts",
 };
+
+const entriesBut = (...names) => Object.fromEntries(Object.entries(entries).filter(([name]) => !names.includes(name)));
 
 rmSync("dist", { recursive: true, force: true });
 
@@ -50,22 +53,38 @@ function licenses({ moduleIds }) {
   return [...folders].map((folder) => `/*! Includes ${basename(folder)}:\n${licenseOf(folder)}*/`).join("\n");
 }
 
+const commonJs = {
+  external: (id) => external(id) && !ESM_ONLY.includes(id),
+  output: { ...output("cjs", "cjs"), banner: licenses },
+};
+
+/** Puts the pure `Grid` where an entry asks for the usual one, and fails the build if the loader is still reached. */
+const withoutWasm = {
+  name: "without-wasm",
+  resolveId: (id) => (id.endsWith("/wasm-grid.js") ? resolve("src/grid/grid.ts") : null),
+  moduleParsed({ id, importedIds }) {
+    if (importedIds.includes("@assemblyscript/loader")) this.error(`${id} is in the build for React Native.`);
+  },
+};
+
 export default [
   // One build of all entries, so that they share one copy of the kernel and of the public classes.
   {
     input: { ...entries, cli: "src/cli/main.ts" },
     external,
-    plugins: [...compile(), executableCommand],
+    plugins: [...compile(), executableCommand, dropInFiles],
     output: output("es", "js"),
   },
+  { ...commonJs, input: entries, plugins: compile() },
+  // React Native has neither WebAssembly nor workers, and the loader throws there as soon as it is imported.
   {
-    input: entries,
-    external: (id) => external(id) && !ESM_ONLY.includes(id),
-    plugins: compile(),
-    output: { ...output("cjs", "cjs"), banner: licenses },
+    ...commonJs,
+    input: entriesBut("index", "workers/index"),
+    plugins: [withoutWasm, ...compile()],
+    output: { ...commonJs.output, dir: "dist/native" },
   },
   {
-    input: entries,
+    input: { ...entriesBut("pathfinding"), "pathfinding/api": "src/pathfinding/api.ts" },
     external,
     plugins: [dts({ compilerOptions: { stripInternal: true } })],
     output: [output("es", "d.ts"), output("es", "d.cts")],

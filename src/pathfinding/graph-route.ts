@@ -1,76 +1,97 @@
-// Searches that call the user's code, which the kernel cannot do. A state is a cell's number, row after row.
-import { search } from "../graph/search.js";
-import { checkPoint, type Point } from "../base/point.js";
+// Searches that call the user's code, which the kernel cannot do. They know nothing of a grid's size.
+import type { Point } from "../base/point.js";
 import { show } from "../base/show.js";
-import { mapNeighbors } from "./diagonal-movement.js";
-import { hasUsualNeighbors, type Grid } from "./grid.js";
-import type { Node } from "./node.js";
+import { bestFirst } from "../graph/best-first.js";
+import { Heap } from "../graph/heap.js";
+import type { Priority } from "../graph/node.js";
+import type { Key } from "../graph/problem.js";
+import { Run } from "../graph/run.js";
+import { hasUsualNeighbors, type Grid, type GridLike } from "./grid.js";
+import { mapNeighbors } from "./neighbors.js";
 import type { Plan } from "./plan.js";
 
-type Step = [cell: number, cost: number];
-type LinkedNode = Node & { parent?: Node };
+type LinkedNode = Point & { parent?: Point | undefined };
+type Step = [next: Point, cost: number];
 
-export function searchGraph(grid: Grid, start: Point, goal: Point, plan: Plan): number[][] {
+/** Two coordinates of this many bits make a small integer, which is the quickest key for a `Map`. */
+const KEY_BITS = 15;
+const KEY_MASK = 2 ** KEY_BITS - 1;
+
+const BY_ESTIMATE: Priority = (node) => node.h;
+const BY_TOTAL: Priority = (node) => node.g + node.h;
+
+export function searchGraph(grid: GridLike, start: Point, goal: Point, plan: Plan): number[][] {
   const { algorithm, diagonalMovement, diagonalCost = Math.SQRT2, heuristic, weight = 1, timeLimit = Infinity } = plan;
-  const { width } = grid;
-  const deadline = performance.now() + 1000 * timeLimit;
-  const linked = new Set<LinkedNode>();
-  const expanded = new Set<number>();
-  const xOf = (cell: number): number => cell % width;
-  const yOf = (cell: number): number => Math.floor(cell / width);
+  const deadline = timeLimit < Infinity ? performance.now() + 1000 * timeLimit : Infinity;
+  const linked: LinkedNode[] = [];
 
-  function successors(cell: number, parent: number | undefined): Step[] {
+  function successors(node: Point, parent: Point | undefined): Step[] {
     if (deadline < Infinity && performance.now() > deadline) return [];
-    // Under a heuristic that overestimates, as dx² + dy² does, `search` would expand cells again and again.
-    expanded.add(cell);
-    return stepsFrom(cell, parent).filter(([next]) => !expanded.has(next));
+    const neighbors = neighborsOf(node, parent);
+    const steps: Step[] = [];
+    for (let i = 0; i < neighbors.length; i++) {
+      const next = neighbors[i];
+      // A step to a far cell, through a portal or around the edge, costs the same as one to the next.
+      if (next !== parent) steps.push([next, next.x === node.x || next.y === node.y ? 1 : diagonalCost]);
+    }
+    return steps;
   }
 
-  function stepsFrom(cell: number, parent: number | undefined): Step[] {
-    const [fromX, fromY] = [xOf(cell), yOf(cell)];
-    // A step to a far cell, through a portal or around the edge, costs the same as one to the next.
-    const stepTo = (x: number, y: number): Step => [y * width + x, x === fromX || y === fromY ? 1 : diagonalCost];
-    if (hasUsualNeighbors(grid)) return mapNeighbors(grid, fromX, fromY, diagonalMovement, stepTo);
-
-    const node: LinkedNode = grid.getNodeAt(fromX, fromY);
+  function neighborsOf(node: LinkedNode, parent: Point | undefined): Point[] {
+    if (hasUsualNeighbors(grid)) return mapNeighbors(grid, node.x, node.y, diagonalMovement, walkablePointAt);
     if (parent !== undefined) {
       // An override reads `parent` to learn which way the unit is heading.
-      node.parent = grid.getNodeAt(xOf(parent), yOf(parent));
-      linked.add(node);
+      node.parent = parent;
+      linked.push(node);
     }
-    const neighbors = grid.getNeighbors(node, diagonalMovement);
-    if (!Array.isArray(neighbors)) {
-      throw new TypeError(
-        `getNeighbors returned ${show(neighbors)} at (${fromX}, ${fromY}). Return an array of nodes.`,
-      );
-    }
-    return neighbors.map((neighbor) => {
-      checkPoint(neighbor, grid, "a node from getNeighbors");
-      return stepTo(neighbor.x, neighbor.y);
-    });
+    return checkNeighbors(grid.getNeighbors(node, diagonalMovement), node);
   }
 
-  function estimate(cell: number): number {
-    const [dx, dy] = [Math.abs(xOf(cell) - goal.x), Math.abs(yOf(cell) - goal.y)];
-    const distance = heuristic!(dx, dy);
+  function estimate({ x, y }: Point): number {
+    if (heuristic === undefined) return 0;
+    const dx = Math.abs(x - goal.x);
+    const dy = Math.abs(y - goal.y);
+    const distance = heuristic(dx, dy);
     if (typeof distance !== "number" || Number.isNaN(distance)) {
       throw new TypeError(`heuristic(${dx}, ${dy}) returned ${show(distance)}. Return a number.`);
     }
-    // To `search`, Infinity would mean that the cell is a dead end, where here it only means "try it last".
+    // To the search, Infinity would mean that the cell is a dead end, where here it only means "try it last".
     return distance > 0 ? Math.min(weight * distance, Number.MAX_SAFE_INTEGER) : 0;
   }
 
-  try {
-    const target = goal.y * width + goal.x;
-    const { states } = search({
-      start: start.y * width + start.x,
-      isGoal: (cell) => cell === target,
-      successors,
-      heuristic: heuristic && estimate,
-      algorithm,
-    });
-    return states.map((cell) => [xOf(cell), yOf(cell)]);
-  } finally {
-    for (const node of linked) delete node.parent;
+  // Keys are counted from a corner that puts the start in the middle, so that far or negative cells have small ones.
+  const left = start.x - (KEY_MASK >> 1);
+  const top = start.y - (KEY_MASK >> 1);
+  function key({ x, y }: Point): Key {
+    const column = x - left;
+    const row = y - top;
+    const fits = (column & KEY_MASK) === column && (row & KEY_MASK) === row;
+    return fits ? (row << KEY_BITS) | column : `${x},${y}`;
   }
+
+  try {
+    const isGoal = ({ x, y }: Point): boolean => x === goal.x && y === goal.y;
+    const run = new Run({ start, isGoal, successors, heuristic: estimate, key }, Infinity);
+    // No cell is expanded twice. Under a heuristic that overestimates, as dx² + dy² does, that would go on and on.
+    const { states } = bestFirst(run, new Heap(algorithm === "best-first" ? BY_ESTIMATE : BY_TOTAL), "open");
+    return states.map(({ x, y }) => [x, y]);
+  } finally {
+    for (const node of linked) node.parent = undefined;
+  }
+}
+
+function walkablePointAt(grid: Grid, x: number, y: number): Point | undefined {
+  return grid.isWalkableAt(x, y) ? { x, y } : undefined;
+}
+
+function checkNeighbors(neighbors: Point[], from: Point): Point[] {
+  if (Array.isArray(neighbors) && neighbors.every(isNode)) return neighbors;
+  const given = Array.isArray(neighbors)
+    ? `a list with ${show(neighbors.find((each) => !isNode(each)))}`
+    : show(neighbors);
+  throw new TypeError(`getNeighbors returned ${given} at (${from.x}, ${from.y}). Return an array of nodes.`);
+}
+
+function isNode(node: Point): boolean {
+  return Number.isFinite(node?.x) && Number.isFinite(node.y);
 }

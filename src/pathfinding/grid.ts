@@ -1,156 +1,185 @@
-import { checkSize } from "../base/limits.js";
+// `Grid` is a function with enumerable methods, as the original's is, and not a class: programs inherit from it with
+// `Grid.call(this, …)`, and copy it with `for … in`. Such a copy has `nodes` and no store, and every method allows that.
 import { checkCell, type Size } from "../base/point.js";
-import { Grid as KernelGrid } from "../grid/wasm-grid.js";
-import { show } from "../base/show.js";
-import { mapNeighbors, type DiagonalMovement } from "./diagonal-movement.js";
-import { NodeTable } from "./node-table.js";
+import { CellStore } from "./cell-store.js";
+import type { DiagonalMovement } from "./diagonal-movement.js";
+import { readWalls, sizeOfMatrix, type Matrix } from "./matrix.js";
+import { innerNeighbors, mapNeighbors } from "./neighbors.js";
 import type { Node } from "./node.js";
 import { numeric } from "./numeric.js";
+import { Walls } from "./walls.js";
 
-/** `matrix[y][x]`: a truthy value is blocked, and a falsy one walkable. */
-export type Matrix = ArrayLike<ArrayLike<unknown>>;
-
-/** What a grid holds besides its size. */
-class State {
-  private table: NodeTable | undefined;
-
-  constructor(
-    readonly cells: KernelGrid,
-    readonly size: Size,
-  ) {}
-
-  get nodes(): NodeTable {
-    return (this.table ??= new NodeTable(this.cells, this.size));
-  }
+/** All that a search needs of a grid. An object of your own will do, and it needs no size. */
+export interface GridLike {
+  /** The node of a cell, the same one each time. Outside the grid there is none. */
+  getNodeAt(x: number, y: number): Pick<Node, "x" | "y">;
+  /** The nodes that are one step away. */
+  getNeighbors(node: Pick<Node, "x" | "y">, diagonalMovement: DiagonalMovement): Pick<Node, "x" | "y">[];
 }
 
-const STATE = Symbol("state");
-
-/** A map of walkable and blocked cells. Searches never change it. */
-export class Grid {
-  /** The number of columns. */
-  readonly width: number;
-  /** The number of rows. */
-  readonly height: number;
-
+/** A map of walkable and blocked cells. As in `@types/pathfinding`, this is the type of the constructor too. */
+export interface Grid {
+  /* eslint-disable @typescript-eslint/no-misused-new -- one type for the constructor and what it makes */
   /** Makes a grid from `matrix[y][x]`, in which 0 is walkable and 1 blocked. */
-  constructor(matrix: Matrix);
+  new (matrix: Matrix): Grid;
   /** Makes a grid that is all walkable, unless a matrix of the same size says otherwise. */
-  constructor(width: number, height: number, matrix?: Matrix);
-  /** @internal */
-  constructor(state: State);
-  constructor(first: Matrix | number | State, height?: number, matrix?: Matrix) {
-    const state = first instanceof State ? first : readState(first, height, matrix);
-    this.width = state.size.width;
-    this.height = state.size.height;
-    // Not enumerable, or a deep copy of the grid would share its memory in the kernel without knowing.
-    // Configurable, so that a reactive proxy may wrap it.
-    Object.defineProperty(this, STATE, { value: state, configurable: true });
-  }
+  new (width: number, height: number, matrix?: Matrix): Grid;
+  /* eslint-enable @typescript-eslint/no-misused-new */
 
-  /** @internal Each grid's own property hides this one. */
-  get [STATE](): State {
-    throw new TypeError("the grid is a deep copy, which has no cells. Copy a grid with grid.clone().");
-  }
-
-  /** The nodes, as `nodes[y][x]`. Each is made when it is first read. */
-  get nodes(): Node[][] {
-    return this[STATE].nodes.rows;
-  }
-
-  set nodes(rows: Node[][]) {
-    this[STATE].nodes.rows = rows;
-  }
+  /** The number of columns. */
+  width: number;
+  /** The number of rows. */
+  height: number;
+  /** The nodes, as `nodes[y][x]`. They are made when this is first read, and every later search reads them all. */
+  nodes: Node[][];
 
   /** The node of a cell, the same one each time. Outside the grid there is none. */
-  getNodeAt(x: number, y: number): Node {
-    [x, y] = [numeric(x), numeric(y)];
-    if (!contains(this, x, y)) return undefined as never;
-    checkCell(x, y, this, "cell");
-    return this[STATE].nodes.at(x + 0, y + 0);
-  }
-
+  getNodeAt(x: number, y: number): Node;
   /** Whether a point lies inside the grid. */
-  isInside(x: number, y: number): boolean {
-    return contains(this, x, y);
-  }
-
+  isInside(x: number, y: number): boolean;
   /** Whether a cell is walkable. No cell outside the grid is. */
-  isWalkableAt(x: number, y: number): boolean {
-    return this.isInside(x, y) && !this[STATE].cells.isBlocked(numeric(x), numeric(y));
-  }
-
+  isWalkableAt(x: number, y: number): boolean;
   /** Opens or blocks a cell. */
-  setWalkableAt(x: number, y: number, walkable: boolean): void {
-    [x, y] = [numeric(x), numeric(y)];
-    checkCell(x, y, this, "cell");
-    this[STATE].cells.setBlocked(x, y, !walkable);
-  }
-
+  setWalkableAt(x: number, y: number, walkable: boolean): void;
   /** The nodes that are one step away. Override it to change how units move; finders then take a slower route. */
-  getNeighbors(node: Node, diagonalMovement: DiagonalMovement): Node[] {
-    const { nodes } = this[STATE];
-    return mapNeighbors(this, node.x, node.y, diagonalMovement, (x, y) => nodes.at(x, y));
-  }
-
-  /** A plain `Grid` with the same cells walkable. It takes no time or memory until one of the two is edited. */
-  clone(): Grid {
-    const { cells, size } = this[STATE];
-    return new Grid(new State(cells.clone(), size));
-  }
-
-  /** The size and the nodes, for `JSON.stringify`. */
-  toJSON(): object {
-    return { ...this, nodes: this.nodes };
-  }
+  getNeighbors(node: Node, diagonalMovement: DiagonalMovement): Node[];
+  /** A plain `Grid` with the same cells walkable. The two share their memory until one of them is edited. */
+  clone(): Grid;
 }
 
-// Taken now, because a program may replace them on the prototype.
-const { getNeighbors, isInside, isWalkableAt } = Grid.prototype as Record<keyof Grid, unknown>;
+const STORE = Symbol("store");
 
-/** Whether the grid's neighbors are the usual ones, given what its `isWalkableAt` says. */
-export function hasUsualNeighbors(grid: Grid): boolean {
-  return grid.getNeighbors === getNeighbors;
+interface OwnGrid extends Grid {
+  [STORE]?: CellStore;
+  _buildNodes: (width: number, height: number, matrix?: Matrix) => Node[][];
 }
 
-/** The cells for the kernel to search, or undefined if the grid has methods of its own that a search must call. */
-export function kernelCellsOf(grid: Grid): KernelGrid | undefined {
-  const isUsual = hasUsualNeighbors(grid) && grid.isWalkableAt === isWalkableAt && grid.isInside === isInside;
-  return isUsual ? grid[STATE].cells : undefined;
+/** Makes a grid. */
+export const Grid = function Grid(
+  this: OwnGrid,
+  first: Matrix | number | Walls,
+  second?: number,
+  matrix?: Matrix,
+): void {
+  if (first instanceof Walls) return setUp(this, first);
+  const isMatrix = typeof first === "object" && first !== null;
+  if (isMatrix) matrix = first;
+  const { width, height } = isMatrix ? sizeOfMatrix(first) : { width: numeric(first), height: numeric(second!) };
+  if (this._buildNodes === METHODS._buildNodes || this._buildNodes === undefined) {
+    return setUp(this, readWalls(width, height, matrix));
+  }
+  setUp(this, readWalls(width, height, undefined));
+  this.nodes = this._buildNodes(width, height, matrix);
+} as unknown as Grid;
+
+const METHODS = {
+  /** Private in the original, but subclasses override it to make nodes of their own. */
+  _buildNodes(this: void, width: number, height: number, matrix?: Matrix): Node[][] {
+    return new CellStore(readWalls(width, height, matrix)).expose();
+  },
+
+  getNodeAt(this: OwnGrid, x: number, y: number): Node {
+    const store = this[STORE];
+    if (store === undefined || store.isExposed) return this.nodes[y]?.[x];
+    return contains(this, x, y) ? store.nodeAt(x, y) : (undefined as never);
+  },
+
+  isInside(this: OwnGrid, x: number, y: number): boolean {
+    return contains(this, x, y);
+  },
+
+  isWalkableAt(this: OwnGrid, x: number, y: number): boolean {
+    if (!this.isInside(x, y)) return false;
+    const store = this[STORE];
+    if (store === undefined || store.isExposed) return Boolean(exposedNodeAt(this, x, y).walkable);
+    return store.isWalkableAt(x, y);
+  },
+
+  setWalkableAt(this: OwnGrid, x: number, y: number, walkable: boolean): void {
+    const store = this[STORE];
+    if (store === undefined || store.isExposed) exposedNodeAt(this, x, y).walkable = walkable;
+    else store.setWalkableAt(x, y, walkable);
+  },
+
+  getNeighbors(this: OwnGrid, node: Node, diagonalMovement: DiagonalMovement): Node[] {
+    const { x, y } = node;
+    const isInner = x > 0 && y > 0 && x < this.width - 1 && y < this.height - 1;
+    if (!isInner || !hasUsualCells(this)) return mapNeighbors(this, x, y, diagonalMovement, walkableNodeAt);
+    // No neighbor can be outside the grid and no override wants to be asked, so the nodes are read directly.
+    const store = this[STORE];
+    const rows = store === undefined || store.isExposed ? this.nodes : store.rowsAround(y);
+    return innerNeighbors(rows, x, y, diagonalMovement);
+  },
+
+  clone(this: OwnGrid): Grid {
+    const walls = this[STORE]?.currentWalls(this);
+    if (walls !== undefined) return new Grid(walls.share() as never);
+    const copy = new Grid(this.width, this.height);
+    for (let y = 0; y < copy.height; y++) {
+      for (let x = 0; x < copy.width; x++) copy.setWalkableAt(x, y, nodeAt(this, x, y).walkable);
+    }
+    return copy;
+  },
+};
+Object.assign(Grid.prototype as object, METHODS);
+
+// An own, enumerable property, so that `structuredClone`, `JSON.stringify` and a spread all take the nodes along.
+const NODES = {
+  enumerable: true,
+  configurable: true,
+  get(this: OwnGrid): Node[][] {
+    return this[STORE]!.expose();
+  },
+  set(this: OwnGrid, rows: Node[][]): void {
+    attach(this, this[STORE]!.withRows(rows));
+  },
+};
+
+function setUp(grid: OwnGrid, walls: Walls): void {
+  grid.width = walls.width;
+  grid.height = walls.height;
+  Object.defineProperty(grid, "nodes", NODES);
+  attach(grid, new CellStore(walls));
+}
+
+/** The store is not enumerable, so that no copy of the grid shares it. */
+function attach(grid: OwnGrid, store: CellStore): void {
+  Object.defineProperty(grid, STORE, { value: store, configurable: true });
+}
+
+function nodeAt(grid: OwnGrid, x: number, y: number): Node {
+  const store = grid[STORE];
+  return store === undefined || store.isExposed ? exposedNodeAt(grid, x, y) : store.nodeAt(x, y);
+}
+
+function walkableNodeAt(grid: OwnGrid, x: number, y: number): Node | undefined {
+  return grid.isWalkableAt(x, y) ? nodeAt(grid, x, y) : undefined;
+}
+
+function exposedNodeAt(grid: Grid, x: number, y: number): Node {
+  return grid.nodes[y]?.[x] ?? refuseCell(grid, x, y, "cell");
 }
 
 function contains({ width, height }: Size, x: number, y: number): boolean {
   return x >= 0 && y >= 0 && x < width && y < height;
 }
 
-function readState(first: Matrix | number, second: number | undefined, matrix: Matrix | undefined): State {
-  const isMatrix = typeof first === "object" && first !== null;
-  if (isMatrix) matrix = first;
-  const given = matrix === undefined ? undefined : sizeOfMatrix(matrix);
-  const size = isMatrix ? given! : { width: numeric(first), height: numeric(second!) };
-  const { width, height } = size;
-  // Programs hold an empty grid until their map has loaded. The kernel has none, so it gets a cell that nobody sees.
-  const [columns, rows] = [width === 0 ? 1 : width, height === 0 ? 1 : height];
-  checkSize(columns, rows);
-  if (given !== undefined && (given.width !== width || given.height !== height)) {
-    throw new RangeError(`Matrix size does not fit: it is ${given.width} × ${given.height}, not ${width} × ${height}.`);
-  }
-  if (given === undefined) return new State(new KernelGrid(columns, rows), size);
-  const blocked = new Uint8Array(columns * rows);
-  for (let y = 0; y < height; y++) {
-    const row = matrix![y];
-    for (let x = 0; x < width; x++) blocked[y * width + x] = row[x] ? 1 : 0;
-  }
-  return new State(KernelGrid.fromArray(blocked, columns), size);
+/** Throws the reason why a grid has no node at a point; `role` names the point. */
+export function refuseCell(grid: object & Partial<Size>, x: number, y: number, role: string): never {
+  if (grid.width !== undefined) checkCell(x, y, grid as Size, role);
+  throw new RangeError(`the grid has no node at ${role} (${x}, ${y}).`);
 }
 
-function sizeOfMatrix(matrix: Matrix): Size {
-  if (typeof matrix?.length !== "number") throw new TypeError(`the matrix is ${show(matrix)}. Give an array of rows.`);
-  for (let y = 0; y < matrix.length; y++) {
-    // Every character is truthy, "0" too, so a row of text would be all wall.
-    if (typeof matrix[y] !== "object" || typeof matrix[y]?.length !== "number") {
-      throw new TypeError(`row ${y} of the matrix is ${show(matrix[y])}. Give an array such as [0, 1, 0].`);
-    }
-  }
-  return { width: matrix[0]?.length ?? 0, height: matrix.length };
+/** Whether the grid's neighbors are the usual ones, given what its `isWalkableAt` says. */
+export function hasUsualNeighbors(grid: GridLike): grid is Grid {
+  return grid.getNeighbors === METHODS.getNeighbors;
+}
+
+function hasUsualCells(grid: Grid): boolean {
+  return grid.isWalkableAt === METHODS.isWalkableAt && grid.isInside === METHODS.isInside;
+}
+
+/** The walls for the kernel to search, or undefined if a search must go through the grid's methods. */
+export function wallsOf(grid: GridLike): Walls | undefined {
+  return hasUsualNeighbors(grid) && hasUsualCells(grid) ? (grid as OwnGrid)[STORE]?.currentWalls(grid) : undefined;
 }

@@ -3,6 +3,12 @@ import type { Heuristic as HeuristicName } from "../finder/finder-options.js";
 /** Estimates the distance to the goal from how many columns and rows away it is. */
 export type HeuristicFunction = (dx: number, dy: number) => number;
 
+/** The option of the finders that are led by an estimate. */
+export interface Heuristic {
+  /** The default is Manhattan distance without diagonals, and octile distance with them. */
+  heuristic?: HeuristicFunction | undefined;
+}
+
 /** The ready heuristics. With one of these, a finder runs in the kernel. */
 export const Heuristic: Record<HeuristicName, HeuristicFunction> = {
   manhattan: (dx, dy) => dx + dy,

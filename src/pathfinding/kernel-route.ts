@@ -1,13 +1,11 @@
 // Searches in the kernel, for grids and heuristics that hold none of the user's code.
-import type { Grid as KernelGrid } from "../grid/grid.js";
 import { MAX_COST } from "../base/limits.js";
 import type { Point } from "../base/point.js";
-import type { PathfinderOptions } from "../finder/finder-options.js";
-import { Pathfinder } from "../finder/pathfinder.js";
 import { ruleOf } from "./diagonal-movement.js";
 import { nameOfHeuristic } from "./heuristic.js";
 import type { Plan } from "./plan.js";
 import { expandPath } from "./util.js";
+import type { KernelOptions, Walls } from "./walls.js";
 
 /** The options of the `Pathfinder` that carries out a plan: jump point search wherever it promises a shortest path. */
 function kernelOptions({
@@ -16,7 +14,7 @@ function kernelOptions({
   diagonalCost,
   heuristic: estimate,
   weight = 1,
-}: Plan): PathfinderOptions {
+}: Plan): KernelOptions {
   const { diagonals } = ruleOf(diagonalMovement);
   const heuristic = estimate && nameOfHeuristic(estimate);
   if (algorithm === "best-first") return { algorithm, diagonals, heuristic };
@@ -25,7 +23,7 @@ function kernelOptions({
   return { algorithm: "astar", diagonals, heuristic, weight: Math.min(weight, MAX_COST) };
 }
 
-export function searchKernel(cells: KernelGrid, start: Point, goal: Point, plan: Plan): number[][] {
-  const { waypoints } = new Pathfinder(cells, kernelOptions(plan)).findPath(start, goal);
+export function searchKernel(walls: Walls, start: Point, goal: Point, plan: Plan): number[][] {
+  const { waypoints } = walls.finder(kernelOptions(plan)).findPath(start, goal);
   return expandPath(waypoints.map(({ x, y }) => [x, y]));
 }

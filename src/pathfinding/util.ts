@@ -2,10 +2,14 @@
 import { LineWalk, dxOf, dyOf, isDiagonal } from "../kernel/geometry.js";
 import { MAX_SIDE } from "../base/limits.js";
 import { show } from "../base/show.js";
-import type { Walkable } from "./diagonal-movement.js";
 import { numeric } from "./numeric.js";
 
 type Path = readonly (readonly number[])[];
+
+/** Whatever says where a unit may stand. */
+export interface Walkable {
+  isWalkableAt(x: number, y: number): boolean;
+}
 
 /** A cell that a search of your own has linked to the one before it. */
 export interface TracedNode {
@@ -60,9 +64,12 @@ export function expandPath(path: Path): number[][] {
 
 /** The path with only its ends and its turns. */
 export function compressPath(path: Path): number[][] {
-  return path
-    .filter((point, i) => i === 0 || i === path.length - 1 || !goesStraightOn(path[i - 1], point, path[i + 1]))
-    .map(([x, y]) => [x, y]);
+  const turns: number[][] = [];
+  for (let i = 0; i < path.length; i++) {
+    const isEnd = i === 0 || i === path.length - 1;
+    if (isEnd || !goesStraightOn(path[i - 1], path[i], path[i + 1])) turns.push([path[i][0], path[i][1]]);
+  }
+  return turns;
 }
 
 /** The path with its corners cut wherever a straight line touches no blocked cell. */
@@ -96,12 +103,12 @@ function offset(from: readonly number[], to: readonly number[]): [dx: number, dy
   );
 }
 
-function goesStraightOn(
-  [ax, ay]: readonly number[],
-  [bx, by]: readonly number[],
-  [cx, cy]: readonly number[],
-): boolean {
-  return (bx - ax) * (cy - by) === (by - ay) * (cx - bx) && (bx - ax) * (cx - bx) + (by - ay) * (cy - by) > 0;
+function goesStraightOn(before: readonly number[], at: readonly number[], after: readonly number[]): boolean {
+  const inX = at[0] - before[0];
+  const inY = at[1] - before[1];
+  const outX = after[0] - at[0];
+  const outY = after[1] - at[1];
+  return inX * outY === inY * outX && inX * outX + inY * outY > 0;
 }
 
 // It asks `isWalkableAt` and not the kernel, because a program may have overridden that.

@@ -17,13 +17,35 @@ import { promisify } from "node:util";
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 
+/** What programs/tour.mjs gives. */
+export const TOUR = {
+  backends: ["wasm", "ts"],
+  costs: [5, 5, 5],
+  drawing: "oooo\nSXXG",
+  graph: 6,
+  dropIn: "0,0 1,0 2,0",
+  roadmap: 5,
+  ros: [true, false],
+  sharesGrid: [true, true],
+};
+
 /** Runs a program and gives its output. If it fails, the error holds all that it printed. */
-export async function run(cwd, program, ...args) {
+export const run = (...command) => runFor(55_000, ...command);
+
+/** The same, for at most `timeout` milliseconds. */
+export async function runFor(timeout, cwd, program, ...args) {
   try {
-    return (await promisify(execFile)(program, args, { cwd, timeout: 55_000 })).stdout;
+    return (await promisify(execFile)(program, args, { cwd, timeout })).stdout;
   } catch (cause) {
     throw new Error(`${cause.message}\n${cause.stdout}`, { cause });
   }
+}
+
+/** Makes a folder a project that holds the files of programs/. */
+export function writePrograms(project) {
+  cpSync(join(root, "test/package/programs"), project, { recursive: true });
+  cpSync(join(root, "examples/courtyard.tmx"), join(project, "public/courtyard.tmx"));
+  writeFileSync(join(project, "package.json"), JSON.stringify({ private: true }));
 }
 
 /**
@@ -46,9 +68,7 @@ export async function makeFreshProject() {
 
   const project = join(folder, "project");
   const installed = join(project, "node_modules/gridleap");
-  cpSync(join(root, "test/package/programs"), project, { recursive: true });
-  cpSync(join(root, "examples/courtyard.tmx"), join(project, "public/courtyard.tmx"));
-  writeFileSync(join(project, "package.json"), JSON.stringify({ private: true }));
+  writePrograms(project);
   mkdirSync(installed, { recursive: true });
   await run(installed, "tar", "-xzf", tarball, "--strip-components=1");
   for (const name of Object.keys(manifest.dependencies)) {

@@ -1,23 +1,13 @@
 // The package as users get it: packed, unpacked in a fresh project, and used there.
-import { cpSync, readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import ts from "typescript";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { launchChromium, serve, skipBrowser } from "../support/browser.js";
-import { makeFreshProject, manifest, root, run } from "./fresh-project.js";
+import { makeFreshProject, manifest, root, run, TOUR } from "./fresh-project.js";
 
-const TOUR = {
-  backends: ["wasm", "ts"],
-  costs: [5, 5, 5],
-  drawing: "oooo\nSXXG",
-  graph: 6,
-  dropIn: "0,0 1,0 2,0",
-  roadmap: 5,
-  ros: [true, false],
-  sharesGrid: [true, true],
-};
 const TOUR_WITHOUT_WASM = { ...TOUR, backends: ["ts", "ts"] };
 
 let folder, project, installed, tarball, files;
@@ -52,6 +42,15 @@ describe("in Node", () => {
     expect(JSON.parse(await node(...args))).toEqual(expected);
   });
 
+  test("the entries for React Native load and search with no TextDecoder, WebAssembly or FinalizationRegistry", async () => {
+    const result = JSON.parse(await node("--conditions=react-native", "react-native.cjs"));
+    expect(result).toEqual({ backend: "ts", cost: 5, isPure: true, dropIn: "0,0 1,0 2,0", drawing: true });
+  });
+
+  test("the drop-in's source files can be imported, with their names", async () => {
+    expect(await node("deep-import.mjs")).toBe("2\n");
+  });
+
   test("the command runs", async () => {
     const command = join(installed, manifest.bin.gridleap);
     expect(await run(project, command, "solve", join(root, "examples/dungeon.txt"))).toMatch(/cost/i);
@@ -59,20 +58,25 @@ describe("in Node", () => {
 });
 
 describe("its types", () => {
+  const STRICT = "--strict --exactOptionalPropertyTypes --noEmit --skipDefaultLibCheck --target es2022".split(" ");
+
   test.each([
     ["nodenext", ["typed.mts", "typed.cts"], "nodenext"],
     ["bundler", ["typed.mts"], "preserve"],
   ])("pass strict TypeScript with %s resolution, and without Node's types", async (resolution, sources, module) => {
     cpSync(join(project, "typed.mts"), join(project, "typed.cts"));
-    const flags = [
-      "--strict",
-      "--exactOptionalPropertyTypes",
-      "--noEmit",
-      "--skipDefaultLibCheck",
-      "--target",
-      "es2022",
+    expect(await tool("tsc", ...STRICT, "--module", module, "--moduleResolution", resolution, ...sources)).toBe("");
+  });
+
+  test("take what @types/pathfinding takes", async () => {
+    const program = readFileSync(join(project, "pathfinding-typed.cts"), "utf8");
+    writeFileSync(join(project, "original-typed.cts"), program.replaceAll("gridleap/pathfinding", "pathfinding"));
+    const sources = [
+      "pathfinding-typed.cts",
+      "original-typed.cts",
+      join(root, "node_modules/@types/pathfinding/index.d.ts"),
     ];
-    expect(await tool("tsc", ...flags, "--module", module, "--moduleResolution", resolution, ...sources)).toBe("");
+    expect(await tool("tsc", ...STRICT, "--module", "nodenext", ...sources)).toBe("");
   });
 
   test("name nothing of the kernel, and nothing marked @internal", () => {
@@ -85,7 +89,7 @@ describe("its types", () => {
     // A name that src/ declares too, such as Point, is that one.
     const own = declaredNames(sources("src"), (node) => !isMarked(node));
     const kernel = declaredNames(sources("assembly"));
-    const backend = declaredNames(sources("src/backend"));
+    const backend = declaredNames(sources("src/kernel"));
 
     expect([published.has("Grid.clone"), internal.has("Grid.store"), kernel.has("f64")]).toEqual([true, true, true]);
     const isLeak = (name) => backend.has(name) || ((internal.has(name) || kernel.has(name)) && !own.has(name));
@@ -141,7 +145,8 @@ describe("bundled, minified and gzipped", () => {
 
   test("import and require together give one copy", async () => {
     const { inputs } = await bundle('export * from "gridleap"; export const PF = require("gridleap/pathfinding");');
-    expect(inputs.filter((path) => path.endsWith(".cjs"))).toEqual([]);
+    // That one file only hands on the ES module's default export.
+    expect(inputs.filter((path) => path.endsWith(".cjs")).map((path) => basename(path))).toEqual(["required.cjs"]);
   });
 });
 

@@ -198,7 +198,7 @@ describe("the user's own code", () => {
     grid.getNeighbors = (node, movement) => (parents.push(node.parent?.x), usual.call(grid, node, movement));
     new PF.AStarFinder().findPath(0, 0, 2, 0, grid);
     expect(parents).toEqual([undefined, 0]);
-    expect(Object.keys(grid.getNodeAt(1, 0))).toEqual(["x", "y", "walkable"]);
+    expect({ ...grid.getNodeAt(1, 0) }).toEqual({ x: 1, y: 0, walkable: true });
   });
 
   test.each(["isWalkableAt", "isInside"])("an overridden %s is obeyed", (method) => {
@@ -248,6 +248,11 @@ describe("unusual input", () => {
     [/options of a finder are true/, () => find(true, 0, 0, 1, 0)],
     [/the grid is an array of 1/, () => new PF.AStarFinder().findPath(0, 0, 0, 0, [[0]])],
     [/getNeighbors returned undefined at \(0, 0\)/, withNeighbors(() => {})],
-    [/a node from getNeighbors \(2, 0\) is outside/, withNeighbors(() => [new PF.Node(2, 0)])],
+    [/getNeighbors returned a list with undefined at \(0, 0\)/, withNeighbors(() => [undefined])],
+    [/end \(0, 2\) is outside the 3 × 2 grid/, () => find({ heuristic: Math.min }, 0, 0, 0, 2)],
+    [
+      /own _jump/,
+      () => Object.assign(new PF.JPFNeverMoveDiagonally(), { _jump() {} }).findPath(0, 0, 0, 0, new PF.Grid(1, 1)),
+    ],
   ])("%s", (message, call) => expect(call).toThrow(message));
 });

@@ -1,11 +1,13 @@
 import fc from "fast-check";
 import Original from "pathfinding";
-import { describe, expect, test } from "vitest";
-import { kernelCellsOf } from "../../src/pathfinding/grid.js";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { Grid as KernelGrid } from "../../src/index.js";
 import { AStarFinder, Grid, Node } from "../../src/pathfinding/index.js";
 import { mazes, movements } from "./mazes.js";
 
 const crosses = (grid) => new AStarFinder().findPath(0, 0, 2, 0, grid).length > 0;
+
+afterEach(() => vi.restoreAllMocks());
 
 test("nodes, neighbors and JSON are the original's", () => {
   const property = fc.property(mazes, movements, ({ matrix, ends: [x, y] }, movement) => {
@@ -46,7 +48,7 @@ describe.each(
     const grid = new Grid(3, 1);
     for (const walkable of [false, true, false]) {
       edit(grid, walkable);
-      expect([crosses(grid), grid.isWalkableAt(1, 0), grid.nodes[0][1].walkable]).toEqual([
+      expect([crosses(grid), grid.isWalkableAt(1, 0), Boolean(grid.nodes[0][1].walkable)]).toEqual([
         walkable,
         walkable,
         walkable,
@@ -81,13 +83,64 @@ test("a node that was put in goes on editing the grid", () => {
   expect(crosses(grid)).toBe(false);
 });
 
-test("clones share the kernel's cells, and a read makes one node of 16 million", () => {
+test("any mix of edits, clones and searches agrees with the original", () => {
+  const SIDE = 5;
+  const actions = {
+    set: (grid, x, y, walkable) => grid.setWalkableAt(x, y, walkable),
+    fill(grid, x, y, walkable) {
+      for (let i = y * SIDE; i < SIDE * SIDE; i++) grid.setWalkableAt(i % SIDE, Math.floor(i / SIDE), walkable);
+    },
+    write: (grid, x, y, walkable) => void (grid.getNodeAt(x, y).walkable = walkable),
+    replace: (grid, x, y, walkable) => void (grid.nodes[y][x] = { x, y, walkable }),
+    read: (grid, x, y) => grid.isWalkableAt(x, y),
+    clone: (grid, x, y, walkable, library, grids) => grids.push(grid.clone()),
+    // The original can search a grid only once.
+    search: (grid, x, y, walkable, library) =>
+      new library.AStarFinder().findPath(0, 0, x, y, library === Original ? grid.clone() : grid).length,
+  };
+  const names = fc.constantFrom("set", "set", "clone", "search", "search", ...Object.keys(actions));
+  const steps = fc.array(fc.tuple(names, fc.nat(), fc.nat(SIDE - 1), fc.nat(SIDE - 1), fc.boolean()), {
+    size: "medium",
+  });
+  const property = fc.property(steps, (steps) => {
+    const [ours, theirs] = [{ Grid, AStarFinder }, Original].map((library) => {
+      const grids = [new library.Grid(SIDE, SIDE)];
+      return steps.map(([name, which, ...args]) => actions[name](grids[which % grids.length], ...args, library, grids));
+    });
+    expect(ours).toEqual(theirs);
+  });
+  fc.assert(property, { numRuns: 300 });
+});
+
+test("the kernel gets a grid at the first search, once for all its clones, and then only the edits that stand", () => {
+  const loads = vi.spyOn(KernelGrid, "fromArray");
+  const edits = vi.spyOn(KernelGrid.prototype, "setBlocked");
+  const counts = () => [loads.mock.calls.length, edits.mock.calls.length];
+  const grid = new Grid(40, 40);
+  grid.setWalkableAt(9, 9, false);
+  grid.nodes.forEach((row) => row.forEach((node) => grid.getNeighbors(node, 1)));
+  expect(counts()).toEqual([0, 0]);
+
+  for (let x = 0; x < 5; x++) {
+    const copy = grid.clone();
+    copy.setWalkableAt(x, 20, false);
+    expect([crosses(copy), crosses(grid.clone())]).toEqual([true, true]);
+  }
+  expect(counts()).toEqual([1, 5]);
+
+  // So many edits are quicker to load afresh.
+  for (const node of grid.nodes.flat()) node.walkable = false;
+  expect(crosses(grid)).toBe(false);
+  expect(counts()).toEqual([2, 5]);
+});
+
+test("clones share their cells, and getNodeAt makes one row of nodes", () => {
+  const used = () => process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers;
   const grid = new Grid(4096, 4096);
-  const before = process.memoryUsage().heapUsed;
-  const clones = Array.from({ length: 100 }, () => grid.clone());
-  expect(clones.every((clone) => clone.nodes[4000][4000].walkable)).toBe(true);
-  expect(process.memoryUsage().heapUsed - before).toBeLessThan(50e6);
-  expect(kernelCellsOf(clones[99]).store.terrain === kernelCellsOf(grid).store.terrain).toBe(true);
+  const before = used();
+  const clones = Array.from({ length: 20 }, () => grid.clone());
+  expect(clones.every((clone) => clone.getNodeAt(4000, 4000).walkable)).toBe(true);
+  expect(used() - before).toBeLessThan(50e6);
 });
 
 test.each([
@@ -100,15 +153,9 @@ test.each([
   [/the matrix is an object/, () => new Grid({ width: 2 })],
   [/\(2, 0\) is outside the 2 × 2 grid/, () => new Grid(2, 2).setWalkableAt(2, 0, false)],
   [/\(0.5, 0\) is not a pair of whole numbers/, () => new Grid(2, 2).isWalkableAt(0.5, 0)],
-  [/nodes has 2 items, so "2" cannot be set/, () => new Grid(2, 2).nodes.push([])],
-  [/nodes\[0\]\[1\] cannot be the node of \(0, 1\)/, () => (new Grid(2, 2).nodes[0][1] = new Node(0, 1))],
+  [/\(0, 2\) is outside the 2 × 2 grid/, () => Object.assign(new Grid(2, 2), { nodes: [] }).setWalkableAt(0, 2, false)],
+  [/no node at start \(0, 0\)/, () => crosses(Object.assign(new Grid(3, 1), { nodes: [] }))],
 ])("%s", (message, call) => expect(call).toThrow(message));
-
-test("nodes that do not fit leave the grid as it was", () => {
-  const grid = new Grid(1, 2);
-  expect(() => (grid.nodes = [[new Node(0, 0, false)], []])).toThrow(/nodes\[1\] cannot be an array of 0/);
-  expect(grid.isWalkableAt(0, 0)).toBe(true);
-});
 
 test("a grid works behind the deep proxies of reactive frameworks", () => {
   const isPlain = (value) => Array.isArray(value) || Object.prototype.toString.call(value) === "[object Object]";
@@ -118,9 +165,4 @@ test("a grid works behind the deep proxies of reactive frameworks", () => {
   expect([crosses(grid), crosses(grid.clone())]).toEqual([true, true]);
   grid.setWalkableAt(1, 0, false);
   expect(crosses(grid)).toBe(false);
-});
-
-test("a deep copy of a grid says to use clone()", () => {
-  const copy = Object.setPrototypeOf({ ...new Grid(3, 1) }, Grid.prototype);
-  expect(() => crosses(copy)).toThrow("grid.clone()");
 });

@@ -11,6 +11,7 @@ require("should");
 const ENTRIES = {
   require: require("gridleap/pathfinding"),
   "the CommonJS build": require("../../dist/pathfinding.cjs"),
+  "the build for React Native": require("../../dist/native/pathfinding.cjs"),
   "default import": defaultImport,
   "named imports": namedImports,
 };
@@ -29,10 +30,14 @@ describe.each(Object.entries(ENTRIES))("by %s", (_, entry) => {
 
   it("ran all 57", () => expect(count).toBe(57));
 
-  it("has every name of the original, and no other", () => {
+  it("has every name of the original, and no other but the JPF finders that its types declare", () => {
     const names = (module) => Object.keys(module).filter((name) => !["default", "__esModule"].includes(name));
     const original = require("pathfinding");
-    expect(names(entry).sort()).toEqual(names(original).sort());
+    expect(
+      names(entry)
+        .filter((name) => !name.startsWith("JPF"))
+        .sort(),
+    ).toEqual(names(original).sort());
     for (const name of ["Util", "Heuristic", "DiagonalMovement"]) {
       expect(names(entry[name]).sort()).toEqual(names(original[name]).sort());
     }

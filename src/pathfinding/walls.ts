@@ -1,0 +1,97 @@
+import { checkCell, type Size } from "../base/point.js";
+import type { PathfinderOptions } from "../finder/finder-options.js";
+import { Pathfinder } from "../finder/pathfinder.js";
+import type { Grid as KernelGrid } from "../grid/grid.js";
+import { Grid as DefaultGrid } from "../grid/wasm-grid.js";
+import { numeric } from "./numeric.js";
+
+// Handing the kernel one edit costs about as much as loading this many cells, and starting a load as this many edits.
+const CELLS_PER_EDIT = 32;
+const EDITS_PER_LOAD = 16;
+
+/** The options that the drop-in sets. */
+export type KernelOptions = Pick<
+  PathfinderOptions,
+  "algorithm" | "diagonals" | "diagonalCost" | "heuristic" | "weight"
+>;
+
+/**
+ * Which cells are blocked, a byte each. The kernel hears of them only when a search needs it to, so making, reading
+ * and editing a grid never call it. Clones share one `Walls`, and with it the kernel's grid and finder.
+ */
+export class Walls implements Size {
+  /** Once it is shared it never changes, and an edit makes a copy. */
+  private isShared = false;
+  private kernel: KernelGrid | undefined = undefined;
+  /** What this is a copy of, until it has a kernel grid of its own. */
+  private origin: Walls | undefined = undefined;
+  /** The cells in which the kernel's grid, or else the origin, may differ. */
+  private edits: number[] = [];
+  private latest: { options: KernelOptions; finder: Pathfinder } | undefined = undefined;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    /** Row after row, 1 for blocked. */
+    readonly blocked = new Uint8Array(width * height),
+  ) {}
+
+  /** A cell's place in `blocked`. Throws if there is no such cell. */
+  indexOf(x: number, y: number): number {
+    if (x >>> 0 === x && y >>> 0 === y && x < this.width && y < this.height) return y * this.width + x;
+    checkCell(numeric(x), numeric(y), this, "cell");
+    return numeric(y) * this.width + numeric(x);
+  }
+
+  /** Itself, for one more grid to hold. */
+  share(): Walls {
+    this.isShared = true;
+    return this;
+  }
+
+  /** The walls with one cell set: these, or a copy if they are shared. */
+  withCell(index: number, blocked: 0 | 1): Walls {
+    if (this.blocked[index] === blocked) return this;
+    if (this.isShared) return this.copy().withCell(index, blocked);
+    this.blocked[index] = blocked;
+    if (this.kernel === undefined && this.origin === undefined) return this;
+    if (this.edits.push(index) > EDITS_PER_LOAD + this.blocked.length / CELLS_PER_EDIT) {
+      this.kernel?.dispose();
+      this.kernel = this.origin = this.latest = undefined;
+      this.edits = [];
+    }
+    return this;
+  }
+
+  /** A finder on the cells as they are now. */
+  finder(options: KernelOptions): Pathfinder {
+    const grid = this.kernelGrid();
+    if (this.latest === undefined || !areSame(this.latest.options, options)) {
+      this.latest = { options, finder: new Pathfinder(grid, options) };
+    }
+    return this.latest.finder;
+  }
+
+  private copy(): Walls {
+    const copy = new Walls(this.width, this.height, this.blocked.slice());
+    // Never a chain of origins, which would keep every earlier state alive.
+    copy.origin = this.origin ?? this;
+    if (this.origin) copy.edits = this.edits.slice();
+    return copy;
+  }
+
+  private kernelGrid(): KernelGrid {
+    const { blocked, width } = this;
+    const kernel = (this.kernel ??= this.origin?.kernelGrid().clone() ?? DefaultGrid.fromArray(blocked, width));
+    this.origin = undefined;
+    for (let index = this.edits.pop(); index !== undefined; index = this.edits.pop()) {
+      kernel.setBlocked(index % width, Math.floor(index / width), blocked[index] === 1);
+    }
+    return kernel;
+  }
+}
+
+function areSame(a: KernelOptions, b: KernelOptions): boolean {
+  const isSameSearch = a.algorithm === b.algorithm && a.heuristic === b.heuristic && a.weight === b.weight;
+  return isSameSearch && a.diagonals === b.diagonals && a.diagonalCost === b.diagonalCost;
+}
