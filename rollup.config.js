@@ -14,7 +14,7 @@ const entries = {
   pure: "src/pure.ts",
   draw: "src/draw/index.ts",
   graph: "src/graph/index.ts",
-  pathfinding: "src/pathfinding/index.ts",
+  pathfinding: "src/pathfinding/writable.ts",
   roadmap: "src/roadmap/index.ts",
   ros: "src/formats/ros/index.ts",
   tiled: "src/formats/tiled/index.ts",
