@@ -55,7 +55,8 @@ function licenses({ moduleIds }) {
 
 const commonJs = {
   external: (id) => external(id) && !ESM_ONLY.includes(id),
-  output: { ...output("cjs", "cjs"), banner: licenses },
+  // Only the drop-in has a default export, and its own small file unwraps that.
+  output: { ...output("cjs", "cjs"), banner: licenses, esModule: false },
 };
 
 /** Puts the pure `Grid` where an entry asks for the usual one, and fails the build if the loader is still reached. */
