@@ -1,28 +1,28 @@
 // What a pane says about its search.
-import type { Algorithm } from "gridleap";
 import { count } from "../page/figures.js";
-import { titleOf } from "../state/side.js";
+import { titleOf, type Side } from "../state/side.js";
 import type { Outcome, Report } from "./inquiry.js";
 import type { Preparation } from "./preparing-finder.js";
 import type { Inspection } from "./solver.worker.js";
 
-export function describeReport({ outcome, isAtEnd, picture }: Report, asked: Algorithm): string {
+export function describeReport({ outcome, isAtEnd, picture }: Report, asked: Side): string {
   if (outcome === undefined) return "Still searching…";
   const texts = [
-    outcome.algorithm === asked ? "" : `Answered by: ${titleOf(outcome.algorithm)}.`,
-    isAtEnd ? describeEnd(outcome) : "",
+    outcome.algorithm === asked.algorithm ? "" : `Answered by: ${titleOf(outcome.algorithm)}.`,
+    isAtEnd ? describeEnd(outcome, asked) : "",
     picture ? "" : "The search has too many nodes to draw.",
   ];
   return texts.join(" ").trim();
 }
 
-function describeEnd({ status, stats: { expanded } }: Outcome): string {
+function describeEnd({ status, stats: { expanded } }: Outcome, { maxCost }: Side): string {
+  const none = `There is no path${maxCost === undefined ? "" : ` that costs ${maxCost} or less`}`;
   return {
     found: "",
     none:
       expanded > 0
-        ? `There is no path: nothing was left open after ${count(expanded)} ${expanded > 1 ? "expansions" : "expansion"}.`
-        : "There is no path: the goal is known to be out of reach, with no search.",
+        ? `${none}: nothing was left open after ${count(expanded)} ${expanded > 1 ? "expansions" : "expansion"}.`
+        : `${none}: that is known with no search.`,
     partial: "The goal is out of reach. This path ends as near as it can.",
     stopped: "The search stopped at its limit. This is its best path so far.",
   }[status];

@@ -161,7 +161,7 @@ export class Pane {
       const text = describePreparation(preparation, report?.outcome);
       remark.show({ text, progress: preparation.fraction, action: switchTo("Cancel", withoutIndex(side)) });
     } else if (inspection) remark.show({ text: describeInspection(inspection) });
-    else remark.show({ text: report ? describeReport(report, side.algorithm) : "" });
+    else remark.show({ text: report ? describeReport(report, side) : "" });
   }
 
   private showFigures(): void {

@@ -3,6 +3,7 @@ import { button } from "../page/controls.js";
 import { element } from "../page/element.js";
 import type { Notice } from "../page/notice.js";
 import { connect, type Remote } from "../page/remote.js";
+import { linkedFile } from "../state/link.js";
 import { onLevel } from "../state/state.js";
 import type { Store } from "../state/store.js";
 import { listenForDrops } from "./drop.js";
@@ -34,11 +35,7 @@ export class FileOpener {
       if (source) void keepSource(source);
     });
     listenForDrops((files) => void this.open(files));
-    const { level } = store.state;
-    if (level.name === undefined) return;
-    void keptSource().then((source) => {
-      if (source?.map.file.name === level.name && level === store.state.level) store.update({ source });
-    });
+    void this.resume();
   }
 
   button(): HTMLElement {
@@ -53,6 +50,16 @@ export class FileOpener {
       button("open", "Open file", () => input.click()),
       input,
     );
+  }
+
+  /** After a reload, finds the files of the map in the address. One that was too large for that is read again. */
+  private async resume(): Promise<void> {
+    const { level } = this.store.state;
+    const name = linkedFile(location.hash.slice(1));
+    const source = name === undefined ? undefined : await keptSource();
+    if (source === undefined || source.map.file.name !== name || level !== this.store.state.level) return;
+    if (level.name === name) this.store.update({ source });
+    else await this.load(source);
   }
 
   private async open(files: readonly PickedFile[]): Promise<void> {

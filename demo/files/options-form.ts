@@ -45,15 +45,12 @@ function fieldsOf({ map, layers, options }: MapSource): HTMLElement[] {
   const field = (label: string, name: "property" | "costProperty" | "robotRadius", attributes = {}): HTMLElement =>
     labeled(label, element("input", { name, value: options[name] ?? "", ...attributes }));
   if (map.format === "tiled") {
-    const boxes = layers.map((value) => {
-      const box = element("input", { type: "checkbox", name: "layer", value });
-      box.checked = [options.layer].flat().includes(value);
-      return element("label", {}, box, value);
-    });
+    const boxes = layers.map((name) => checkbox("layer", name, [options.layer].flat().includes(name)));
     return [
       labeled("Wall layers", element("div", { class: "layers", role: "group", "aria-label": "Wall layers" }, ...boxes)),
       field("Wall property", "property"),
       field("Cost property", "costProperty"),
+      checkbox("shapes", "Collision shapes", options.shapes === true),
     ];
   }
   if (map.format !== "ros") return [];
@@ -65,11 +62,21 @@ function fieldsOf({ map, layers, options }: MapSource): HTMLElement[] {
   ];
 }
 
+function checkbox(name: string, value: string, isChecked: boolean): HTMLElement {
+  const box = element("input", { type: "checkbox", name, value, ...(isChecked && { checked: "" }) });
+  return element("label", { class: "check" }, box, value);
+}
+
 /** Each field has the name of its option. An empty one is left out. */
 function optionsIn(data: FormData): ReadOptions {
-  const options = [...new Set(data.keys())].map((name) => {
-    const text = String(data.get(name)).trim();
-    return [name, name === "layer" ? data.getAll(name) : name === "robotRadius" && text ? Number(text) : text];
-  });
-  return Object.fromEntries(options.filter(([, value]) => value !== "")) as ReadOptions;
+  const text = (name: string): string => String(data.get(name) ?? "").trim();
+  const options = {
+    layer: data.has("layer") && data.getAll("layer"),
+    property: text("property"),
+    costProperty: text("costProperty"),
+    shapes: data.has("shapes"),
+    robotRadius: Number(text("robotRadius")),
+    unknown: text("unknown"),
+  };
+  return Object.fromEntries(Object.entries(options).filter(([, value]) => value));
 }

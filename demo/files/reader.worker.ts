@@ -31,7 +31,9 @@ const reader = {
       companions.push(findFile(files, String(source)));
       return companions.at(-1)!.file.arrayBuffer();
     };
-    const { grid } = await (format === "tiled" ? loadTiled : loadRosMap)(path, { ...options, read });
+    const { grid } = await (format === "tiled"
+      ? loadTiled(path, { ...options, project: findProject(files, path), read })
+      : loadRosMap(path, { ...options, read }));
     return { companions, level: await toLevel(grid, name) };
   },
 
@@ -46,6 +48,12 @@ function findFile(files: readonly PickedFile[], wanted: string): PickedFile {
   const found = files.find(({ path }) => path === wanted) ?? files.find(({ file }) => file.name.toLowerCase() === name);
   if (found === undefined) throw new Error("this file is missing. Open or drop it now, and the map will load.");
   return found;
+}
+
+/** A Tiled level does not name its project, which holds the defaults of its classes. It lies in a folder above it. */
+function findProject(files: readonly PickedFile[], level: string): string | undefined {
+  const isAbove = (path: string): boolean => level.startsWith(path.replace(/[^/]*$/, ""));
+  return files.find(({ path }) => /\.tiled-project$/i.test(path) && isAbove(path))?.path;
 }
 
 function toLevel(grid: Grid, name: string): Promise<Level> {

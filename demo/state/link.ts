@@ -71,6 +71,11 @@ export function readLink(text: string, known?: Level): SharedState {
   };
 }
 
+/** The name of the file that a link's map came from. */
+export function linkedFile(text: string): string | undefined {
+  return new URLSearchParams(text).get("file") ?? undefined;
+}
+
 function readLevel(link: URLSearchParams): Level {
   const kind = readChoice(link, "map", Object.keys(GENERATORS) as MapKind[], DEFAULT_RECIPE.kind);
   const [width, height] = readNumbers(link, "size", /^([1-9]\d*)x([1-9]\d*)$/) ?? [

@@ -371,6 +371,15 @@ describe.skipIf(skipBrowser)("the built playground, served from a subfolder", ()
     await costs().toEqual(["3.00", "3.00"]);
   });
 
+  test("a file that is too large for a link is read again after a reload", async () => {
+    await visitor.drop({ "posts.txt": `${"-".repeat(500)}\n${"-X".repeat(250)}\n`.repeat(250) });
+    await eventually(() => visitor.linked("cells")).toBe("too.many");
+    await page.reload();
+    await eventually(() => page.getByLabel("Map", { exact: true }).locator(":checked").textContent()).toBe("posts.txt");
+    expect(await visitor.notice()).toBe("");
+    await visitor.follow(FIELD);
+  });
+
   test("a Tiled level and its tileset may come one at a time, and its layers are offered", async () => {
     await visitor.drop({ "level.json": TILED });
     await notice().toMatch(/Tick the layers of level.json/);
@@ -392,6 +401,7 @@ describe.skipIf(skipBrowser)("the built playground, served from a subfolder", ()
       "README.md": "# My game\n\nIt has maps.",
       "ci.yaml": "jobs: []",
       "art/tiles.json": TILESET,
+      "game.tiled-project": '{ "propertyTypes": [] }',
       "maps/level.tmx": `<map orientation="orthogonal" width="7" height="1" tilewidth="8" tileheight="8">
         <tileset firstgid="1" source="../art/tiles.json"/>
         <layer name="walls" width="7" height="1"><data encoding="csv">1,0,0,0,0,0,0</data></layer></map>`,
@@ -404,6 +414,9 @@ describe.skipIf(skipBrowser)("the built playground, served from a subfolder", ()
     await visitor.dropFromDisk(join(folder, "game"));
     await costs().toEqual(["5.00", "5.00"]);
     expect(await page.getByRole("checkbox", { name: "walls" }).count()).toBe(1);
+    await page.getByRole("checkbox", { name: "Collision shapes" }).check();
+    await visitor.press("Load");
+    await notice().toMatch(/shape/);
     const list = page.getByLabel("File", { exact: true });
     expect(await list.locator("option").allTextContents()).toEqual(["game/maps/level.tmx", "game/maps/plain.txt"]);
     await list.selectOption("game/maps/plain.txt");
