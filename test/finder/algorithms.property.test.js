@@ -13,9 +13,10 @@ import {
   units,
 } from "../support/arbitraries.js";
 import { forAll } from "../support/property.js";
+import { NEED_EQUAL_COSTS } from "../support/refusals.js";
 import { play, steps, stories } from "../support/story.js";
 
-const online = Object.keys(algorithms).filter((name) => algorithms[name].needs !== "standard");
+const online = Object.keys(algorithms).filter((name) => name === "hpa" || !algorithms[name].prepares);
 
 function askingWithEdits(someQueries) {
   return [
@@ -25,7 +26,7 @@ function askingWithEdits(someQueries) {
 }
 
 describe.each(online)("%s matches the reference", (algorithm) => {
-  const terrain = algorithms[algorithm].needs === "uniform" ? terrains.uniform : terrains.any;
+  const terrain = NEED_EQUAL_COSTS.includes(algorithm) ? terrains.uniform : terrains.any;
 
   test("under every movement rule and tuning, and is optimal wherever it says so", () => {
     const someSettings = settings({ ...movement, ...tuning }, { algorithm });

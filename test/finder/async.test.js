@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { getEventListeners } from "node:events";
+import { expect, test, vi } from "vitest";
 import { Grid, Pathfinder } from "../../src/index.js";
 import { backends } from "../support/twins.js";
 
@@ -43,6 +44,35 @@ test("a signal rejects its own search with its reason, before or during the work
   await expect(finder.findPathAsync(origin, origin, { signal })).rejects.toThrow("the unit died");
   expect((await other).cost).toBe(99);
 });
+
+test("many searches on one signal print no warning", async () => {
+  const warn = vi.spyOn(process, "emitWarning");
+  const finder = new Pathfinder(new Grid(9, 1));
+  const { signal } = new AbortController();
+  await Promise.all(Array.from({ length: 50 }, () => finder.findPathAsync(origin, { x: 1, y: 0 }, { signal })));
+  expect([warn.mock.calls, getEventListeners(signal, "abort")]).toEqual([[], []]);
+  warn.mockRestore();
+});
+
+test.each(backends)(
+  "a search on %s does not see the kinds, links and thin walls that come after it",
+  async (backend) => {
+    const grid = new Grid(30, 1, { backend });
+    const finder = new Pathfinder(grid, { costs: { water: 3 } });
+    const goal = { x: 29, y: 0 };
+    const pending = [
+      () => grid.setKind(20, 0, "water"),
+      () => grid.addLink(origin, { x: 10, y: 0 }, 0),
+      () => grid.setMoveBlocked({ x: 28, y: 0 }, goal),
+      () => grid.dispose(),
+    ].map((edit) => {
+      const path = finder.findPathAsync(origin, goal);
+      edit();
+      return path;
+    });
+    expect((await Promise.all(pending)).map((path) => path.cost)).toEqual([29, 31, 21, Infinity]);
+  },
+);
 
 test("bad input rejects the promise", async () => {
   await expect(slowFinder().findPathAsync(origin, { x: 600, y: 0 })).rejects.toThrow(RangeError);

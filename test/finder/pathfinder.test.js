@@ -25,6 +25,19 @@ describe("refusals", () => {
     [{ algorithm: "astar", bounds: "canonical", diagonals: "never" }, /with bounds needs diagonals/],
     [{ algorithm: "bfs", fewestTurns: true }, /fewestTurns.*"bfs"/],
     [{ algorithm: "theta", fewestTurns: true }, /fewestTurns.*"theta"/],
+    [{ costs: 4 }, /costs is 4/],
+    [{ costs: { water: -1 } }, /water.* is -1/],
+    [{ costs: { water: NaN } }, /water.* is NaN/],
+    [{ costs: { water: "4" } }, /water.* is "4"/],
+    [{ keepAway: 2 }, /keepAway.* 2/],
+    [{ keepAway: { radius: -1, cost: 1 } }, /radius is -1/],
+    [{ keepAway: { radius: Infinity, cost: 1 } }, /radius is Infinity/],
+    [{ keepAway: { radius: 2, cost: -3 } }, /cost is -3/],
+    [{ keepAway: { radius: 2 } }, /cost is undefined/],
+    [{ keepAway: { radius: 2, cost: 1, falloff: 2 } }, /"falloff"/],
+    [{ turnCost: -1 }, /turnCost is -1/],
+    [{ turnCost: "1" }, /turnCost is "1"/],
+    [{ turnCost: Infinity }, /turnCost is Infinity/],
   ])("a finder with %o", (options, message) => {
     expect(() => new Pathfinder(open(), options)).toThrow(message);
   });
@@ -50,7 +63,13 @@ describe("refusals", () => {
       () => finder.flowField(point),
       () => finder.flowField(origin).costAt(point),
       () => finder.flowField(origin).retarget([point]),
-      () => finder.grid.nearestFree(point),
+      () => finder.findPath(origin, origin, { penalties: [{ ...point, cost: 1 }] }),
+      () => finder.connected(point, origin),
+      () => finder.connected(origin, point),
+      () => finder.range(point),
+      () => finder.range(origin, { stopAt: [point] }),
+      () => finder.grid.addLink(origin, point, 1),
+      () => finder.grid.setKind(point.x, point.y, "water"),
     ];
     for (const use of uses) {
       expect(use).toThrow(RangeError);
@@ -65,16 +84,42 @@ describe("refusals", () => {
     [{ maxExpansions: 1.5 }, /maxExpansions is 1.5/],
     [{ smooth: 1 }, /smooth is 1/],
     [{ avoid: origin }, /avoid is .*array/],
+    [{ penalties: { ...origin, cost: 1 } }, /penalties is .*array/],
+    [{ penalties: [{ ...origin, cost: -2 }] }, /penalties\[0\].* -2/],
+    [{ penalties: [{ ...origin, cost: NaN }] }, /penalties\[0\].* NaN/],
+    [{ penalties: [origin] }, /penalties\[0\].* undefined/],
+    [{ stopAt: [] }, /no option "stopAt"/],
   ])("a query with %o", (options, message) => {
     expect(() => new Pathfinder(open()).findPath(origin, origin, options)).toThrow(message);
   });
 
-  test("a large unit on a grid with blocked moves, until they are gone", () => {
-    const finder = new Pathfinder(open(), { agentSize: 2 });
-    finder.grid.setMoveBlocked(origin, { x: 1, y: 0 });
-    expect(() => finder.findPath(origin, { x: 5, y: 0 })).toThrow(/agentSize 2.*setMoveBlocked/);
-    finder.grid.setMoveBlocked(origin, { x: 1, y: 0 }, false);
-    expect(finder.findPath(origin, { x: 5, y: 0 }).cost).toBe(5);
+  test.each([
+    [{ x: 18, y: 0, width: 3, height: 1 }, /3 × 1.*20 × 15/],
+    [{ ...origin, width: -1, height: 2 }, /-1/],
+    [{ ...origin, width: 1.5, height: 2 }, /1\.5/],
+    [{ ...origin, width: 2 }, /undefined/],
+  ])("the goal %o", (goal, message) => {
+    const finder = new Pathfinder(open());
+    expect(() => finder.findPath(origin, goal)).toThrow(message);
+    expect(() => finder.flowField([origin, goal])).toThrow(message);
+  });
+
+  test.each([
+    ["range", { within: 1 }, /no option "within"/],
+    ["range", { maxCost: -1 }, /maxCost is -1/],
+    ["range", { stopAt: origin }, /stopAt is .*array/],
+    ["flowField", { within: 0.5 }, /within is 0.5/],
+    ["flowField", { smooth: true }, /no option "smooth"/],
+  ])("%s with %o", (method, options, message) => {
+    expect(() => new Pathfinder(open())[method](origin, options)).toThrow(message);
+  });
+
+  test("nearestFree of a point that is no cell", () => {
+    const finder = new Pathfinder(open());
+    for (const owner of [finder, finder.grid]) {
+      expect(() => owner.nearestFree({ x: NaN, y: 0 })).toThrow(/\(NaN, 0\)/);
+      expect(() => owner.nearestFree({ x: "1", y: 0 })).toThrow(/\("1", 0\)/);
+    }
   });
 });
 
@@ -87,6 +132,9 @@ test.each([
   [{ heuristic: "euclidean", diagonalCost: 1 }, false],
   [{ algorithm: "jps", heuristic: "manhattan" }, false],
   [{ weight: 1.5 }, false],
+  [{ algorithm: "landmarks", costs: { water: 2 } }, true],
+  [{ algorithm: "hub-labels" }, true],
+  [{ turnCost: 2, keepAway: { radius: 2, cost: 1 } }, true],
   [{ algorithm: "bfs" }, false],
   [{ algorithm: "hpa" }, false],
 ])("with %o, optimal is %s", (options, optimal) => {
@@ -96,7 +144,7 @@ test.each([
 describe.each(backends)("on %s", (backend) => {
   const goal = { x: 30, y: 12 };
 
-  test('"auto" follows the grid, and keeps to jump points wherever they are right', () => {
+  test('"auto" keeps to jump points on any square grid', () => {
     const grid = new Grid(40, 40, { backend });
     const used = (options, ...query) => new Pathfinder(grid, options).findPath(origin, ...query).algorithm;
     expect([
@@ -105,9 +153,24 @@ describe.each(backends)("on %s", (backend) => {
       used({}, goal, { avoid: [{ x: 1, y: 1 }] }),
     ]).toEqual(["jps", "jps", "jps"]);
     grid.setCost(5, 5, 3);
-    expect(used({}, goal)).toBe("astar");
-    grid.setCost(5, 5, 1);
-    expect([used({}, goal), used({ weight: 2 }, goal)]).toEqual(["jps", "astar"]);
+    grid.setMoveBlocked({ x: 7, y: 7 }, { x: 8, y: 7 });
+    grid.addLink({ x: 2, y: 30 }, { x: 30, y: 30 }, 4);
+    expect([used({}, goal), used({ keepAway: { radius: 2, cost: 1 } }, goal)]).toEqual(["jps", "jps"]);
+    expect([used({ weight: 2 }, goal), used({ turnCost: 1 }, goal)]).toEqual(["astar", "astar"]);
+    const usedOn = (options) =>
+      new Pathfinder(new Grid(40, 40, { backend, ...options })).findPath(origin, goal).algorithm;
+    expect([usedOn({ wrap: "both" }), usedOn({ layout: "odd-q" })]).toEqual(["jps", "astar"]);
+  });
+
+  test("a dear cell, a cheap cell and a thin wall in a far corner leave the search jumping", () => {
+    const grid = new Grid(200, 200, { backend });
+    grid.fill({ x: 100, y: 0, width: 1, height: 150 }, Infinity);
+    grid.setCost(5, 195, 2);
+    grid.setCost(195, 195, 0.5);
+    grid.setMoveBlocked({ x: 20, y: 190 }, { x: 21, y: 190 });
+    const expanded = (algorithm) =>
+      new Pathfinder(grid, { algorithm }).findPath(origin, { x: 199, y: 0 }).stats.expanded;
+    expect(expanded("auto")).toBeLessThan(expanded("astar") / 20);
   });
 
   test("on open ground, A* expands just its path, more with low g first, and more again with Euclidean distance", () => {

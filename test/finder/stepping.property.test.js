@@ -8,25 +8,35 @@ import {
   listsOf,
   maps,
   mixedExtras,
+  mixedPricing,
+  mixedTraits,
   movement,
   queries,
   settings,
   sizes,
   terrains,
+  terrainsWith,
   tuning,
   units,
 } from "../support/arbitraries.js";
 import { forAll } from "../support/property.js";
+import { NEED_EQUAL_COSTS } from "../support/refusals.js";
 import { TwinGrids } from "../support/twins.js";
 
 const names = Object.keys(algorithms);
 
-function casesFor(algorithm, parts, finderParts) {
-  const { needs } = algorithms[algorithm];
-  const rule = needs === "standard" ? { diagonals: undefined } : {};
-  const size = fc.oneof(sizes.small, needs === "standard" || algorithm === "ida" ? sizes.tiny : sizes.medium);
-  const someMaps = maps(size, needs === "nothing" ? terrains.any : terrains.uniform);
-  return cases(someMaps, settings(finderParts, { algorithm, ...rule }), parts);
+function casesFor(algorithm, parts, finderParts, prices = mixedPricing) {
+  const isPlain = NEED_EQUAL_COSTS.includes(algorithm);
+  const isSlow = algorithm === "ida" || (algorithms[algorithm].prepares && algorithm !== "hpa");
+  const size = fc.oneof(sizes.small, isSlow ? sizes.tiny : sizes.medium);
+  const rich = terrainsWith(terrains.any, mixedTraits, { algorithm });
+  const someMaps = maps(size, isPlain ? terrains.uniform : fc.oneof(terrains.any, rich));
+  // Each new price multiplies the passes of IDA*.
+  return cases(
+    someMaps,
+    settings({ ...finderParts, ...(isPlain || algorithm === "ida" ? {} : prices) }, { algorithm }),
+    parts,
+  );
 }
 
 test.each(names)(
@@ -49,7 +59,7 @@ test.each(names)(
 );
 
 test.each(names)("the first open cell of %s is the next to be expanded", (algorithm) => {
-  forAll(casesFor(algorithm, { query: queries() }, movement), 8, (drawn) => {
+  forAll(casesFor(algorithm, { query: queries() }, movement, {}), 8, (drawn) => {
     const twins = TwinGrids.of(drawn.map);
     const search = new Pathfinder(twins.grids[0], drawn.settings).begin(...drawn.query);
     for (let round = 0; round < 20 && !search.step(0); round++) {

@@ -3,32 +3,34 @@ import fc from "fast-check";
 import { test } from "vitest";
 import { Pathfinder } from "../../src/index.js";
 import {
-  avoided,
   cases,
-  costLimits,
   edits,
-  goalLists,
   listsOf,
   maps,
-  movement,
+  mixedTraits,
   points,
   queries,
   settings,
   sizes,
   terrains,
-  units,
+  terrainsWith,
+  traits,
+  views,
 } from "../support/arbitraries.js";
-import { assertNear } from "../support/path-checks.js";
+import { between, constantly } from "../support/choices.js";
+import { legsOf } from "../support/path-checks.js";
 import { forAll } from "../support/property.js";
 import { Rules } from "../support/reference.js";
+import { play, steps, stories } from "../support/story.js";
 import { TwinGrids, agreed } from "../support/twins.js";
 
-const someSettings = settings({ ...movement, agentSize: units.agentSize });
+const someSettings = settings(views);
 const someEdits = listsOf(edits, { maxLength: 4 });
+const anyTerrain = fc.oneof(terrains.any, terrainsWith(terrains.any, mixedTraits));
 
 /** Runs a check on a new map, and again after each edit. `setUp` gets the finders, and returns the check. */
-function forAllMaps(size, parts, runs, setUp) {
-  forAll(cases(maps(size, terrains.any), someSettings, { ...parts, edits: someEdits }), runs, (drawn) => {
+function forAllMaps(someMaps, parts, runs, setUp) {
+  forAll(cases(someMaps, someSettings, { ...parts, edits: someEdits }), runs, (drawn) => {
     const twins = TwinGrids.of(drawn.map);
     const finders = twins.grids.map((grid) => new Pathfinder(grid, drawn.settings));
     const rulesFor = (patch) => new Rules(twins.plain, drawn.settings, patch);
@@ -42,60 +44,30 @@ function forAllMaps(size, parts, runs, setUp) {
   });
 }
 
-test("reachable lists exactly the cells within the limit, with their costs", () => {
-  const parts = {
-    start: points,
-    avoid: avoided,
-    maxCost: fc.option(costLimits, { nil: Infinity }).map((most) => () => most),
-  };
-  forAllMaps(sizes.small, parts, 100, ({ start, avoid, maxCost, finders, rulesFor }) => () => {
-    const rules = rulesFor({ avoid, standing: [start] });
-    const right = rules.flood(start);
-    const listed = agreed(finders, (finder) => finder.reachable(start, { avoid, maxCost }));
-    const keysOf = (cells) => cells.map((cell) => rules.key(cell)).sort();
-    assert.deepEqual(keysOf(listed), keysOf([...right.values()].filter(({ cost }) => cost <= maxCost + 1e-9)));
-    for (const cell of listed) assertNear(cell.cost, right.get(rules.key(cell)).cost, "a cell's cost");
-  });
+test("range and reachable have exactly the cells within the limit, with their costs and paths", () => {
+  const choices = [
+    [2, steps.range],
+    [1, steps.edit],
+  ];
+  forAll(stories(maps(sizes.small, anyTerrain), someSettings, choices, 6), 100, play);
 });
 
 test("a flow field gives the cheapest cost from any point, and leads there, through edits and new goals", () => {
-  const parts = {
-    targets: listsOf(goalLists, { minLength: 1, maxLength: 3 }),
-    avoid: avoided,
-    asked: listsOf(points, { maxLength: 5 }),
-  };
-  forAllMaps(sizes.small, parts, 100, ({ targets, avoid, asked, finders, rulesFor }) => {
-    let round = 0;
-    const fields = finders.map((finder) => finder.flowField(targets[0], { avoid }));
-    return () => {
-      const goals = targets[round++ % targets.length];
-      for (const field of fields) field.retarget(goals);
-      for (const point of asked) {
-        const rules = rulesFor({ avoid, standing: [point, ...goals] });
-        const right = rules.answer(point, goals).cost;
-        assertNear(
-          agreed(fields, (field) => field.costAt(point)),
-          right,
-          "costAt",
-        );
-        const cells = [point];
-        for (let next; (next = agreed(fields, (field) => field.next(cells.at(-1))));) {
-          assert.ok(cells.push(next) <= 4 * rules.walls.length, "it leads in a circle");
-          // From here on a large unit frees other cells than those that the cost was worked out with.
-          if (rules.size > 1 && !rulesFor({ avoid, standing: goals }).fits(point)) break;
-        }
-        const rest = cells.length > 1 ? rules.answer(cells.at(-1), goals).cost : right;
-        if (right === Infinity) assert.deepEqual(cells, [point]);
-        else assertNear(rules.walk(cells) + rest, right, "the cost of following it");
-        if (right < Infinity && rules.size === 1) assert.ok(goals.some((goal) => rules.arrives(cells.at(-1), goal)));
-      }
-    };
-  });
+  const choices = [
+    [2, steps.flowField],
+    [1, steps.retarget],
+    [2, steps.askFields],
+    [3, steps.edit],
+  ];
+  forAll(stories(maps(sizes.small, anyTerrain), someSettings, choices, 14), 100, play);
 });
 
-test("lineOfSight follows the geometry of the line", () => {
-  const parts = { ends: listsOf(points, { minLength: 2, maxLength: 7 }) };
-  forAllMaps(sizes.small, parts, 100, ({ ends, finders, rulesFor }) => () => {
+test.each([
+  ["squares", terrainsWith(terrains.any, { ...mixedTraits, layout: fc.constant(undefined) }), 100],
+  ["hexagons", terrainsWith(terrains.uniform, { layout: traits.layout, kinds: traits.kinds }), 40],
+])("lineOfSight follows the geometry of the line on %s", (_, terrain, runs) => {
+  const parts = { ends: listsOf(points, { minLength: 2, maxLength: 5 }) };
+  forAllMaps(maps(sizes.small, terrain), parts, runs, ({ ends, finders, rulesFor }) => () => {
     for (const [a, b] of ends.flatMap((one) => ends.map((other) => [one, other]))) {
       const rules = rulesFor({ standing: [a, b] });
       const right = rules.fits(a) && rules.fits(b) && rules.sees(a, b);
@@ -109,29 +81,43 @@ test("lineOfSight follows the geometry of the line", () => {
 });
 
 test("isValid says whether a stored path can still be walked, and its cells stay as they were", () => {
-  const parts = { query: queries(), smooth: fc.boolean().map((smooth) => () => smooth) };
-  forAllMaps(sizes.tiny, parts, 300, ({ query: [start, goal], smooth, finders, rulesFor }) => {
-    const path = agreed(finders, (finder) => finder.findPath(start, goal, { smooth, closest: true }));
+  const query = queries({ smooth: constantly(fc.boolean()), closest: constantly(fc.constant(true)) });
+  forAllMaps(maps(sizes.tiny, anyTerrain), { query }, 300, ({ query: asked, finders, rulesFor }) => {
+    const path = agreed(finders, (finder) => finder.findPath(...asked));
     const cells = path.cells();
     return () => {
-      const rules = rulesFor({ standing: [start] });
-      const { waypoints } = path;
-      const isClear = (to, at) => rules.sees(waypoints[at], to) && rules.fits(to);
-      const right = cells.length > 0 && (smooth ? waypoints.slice(1).every(isClear) : rules.walk(cells) < Infinity);
+      const rules = rulesFor({ standing: [asked[0]] });
+      const isClear = ({ from, to, isLink }) =>
+        isLink ? rules.retrace([from, to], [{ from, to }]) : rules.sees(from, to) && rules.fits(to);
+      const canWalk = () => (path.anyAngle ? legsOf(path).every(isClear) : Boolean(rules.retrace(cells, path.links)));
       assert.equal(
         agreed(finders, (finder) => finder.isValid(JSON.parse(JSON.stringify(path)))),
-        right,
+        cells.length > 0 && canWalk(),
       );
       assert.deepEqual(path.cells(), cells);
     };
   });
 });
 
-test("smoothing never makes a path dearer, and keeps its ends", () => {
-  forAllMaps(sizes.medium, { query: queries() }, 60, ({ query: [start, goal], finders: [finder] }) => () => {
+test("smoothing never makes a path dearer, and keeps its ends and links", () => {
+  const someMaps = maps(sizes.medium, terrainsWith(terrains.any, mixedTraits, { smooth: true }));
+  forAllMaps(someMaps, { query: queries() }, 60, ({ query: [start, goal], finders: [finder] }) => () => {
     const stepped = finder.findPath(start, goal);
-    const { status, cost, waypoints } = finder.findPath(start, goal, { smooth: true });
-    assert.deepEqual([status, waypoints.at(-1)], [stepped.status, stepped.waypoints.at(-1)]);
+    const { status, cost, waypoints, links } = finder.findPath(start, goal, { smooth: true });
+    assert.deepEqual([status, waypoints.at(-1), links], [stepped.status, stepped.waypoints.at(-1), stepped.links]);
     assert.ok(cost <= stepped.cost * (1 + 1e-12));
+  });
+});
+
+test("a finder's nearestFree gives a place where its unit fits, and none is nearer", () => {
+  const someMaps = maps(sizes.small, terrainsWith(terrains.any, { ...mixedTraits, wrap: fc.constant(undefined) }));
+  const anywhere = fc.oneof(points, constantly(fc.record({ x: between(-20, 40), y: between(-20, 40) })));
+  forAllMaps(someMaps, { point: anywhere }, 100, ({ point: { x, y }, plain, finders, rulesFor }) => () => {
+    const rules = rulesFor({});
+    const gap = (place) => plain.geometry.squaredGap({ x, y }, place);
+    const nearest = agreed(finders, (finder) => finder.nearestFree({ x, y }));
+    const places = plain.cells().filter((place) => rules.fits(place));
+    assert.equal(nearest ? gap(nearest) : Infinity, Math.min(...places.map(gap)));
+    assert.ok(!nearest || rules.fits(nearest));
   });
 });

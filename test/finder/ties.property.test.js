@@ -4,17 +4,13 @@ import fc from "fast-check";
 import { test } from "vitest";
 import { Pathfinder } from "../../src/index.js";
 import { cases, maps, movement, points, settings, tuning } from "../support/arbitraries.js";
-import { assertClose } from "../support/path-checks.js";
 import { forAll } from "../support/property.js";
-import { Rules } from "../support/reference.js";
+import { checkEveryGoal } from "../support/survey-checks.js";
 import { TwinGrids } from "../support/twins.js";
 
-function checkEveryGoal({ map, settings: chosen, start }) {
+function checkCase({ map, settings: chosen, start }) {
   const twins = TwinGrids.of(map, ["wasm"]);
-  const finder = new Pathfinder(twins.grids[0], chosen);
-  for (const { x, y, cost } of new Rules(twins.plain, chosen, { standing: [start] }).flood(start).values()) {
-    assertClose(finder.findPath(start, { x, y }).cost, cost, `the cost to (${x}, ${y})`);
-  }
+  checkEveryGoal(new Pathfinder(twins.grids[0], chosen), { plain: twins.plain, settings: chosen }, start);
   twins.dispose();
 }
 
@@ -22,7 +18,7 @@ test("jump point search is right for every goal when paths of different shapes t
   const side = fc.noBias(fc.integer({ min: 8, max: 24 }));
   const someMaps = maps(fc.tuple(side, side), fc.constant({ costs: [1], thinWalls: false }));
   const someSettings = settings({ ...movement, diagonalCost: fc.constantFrom(1, 2), tieBreak: tuning.tieBreak });
-  forAll(cases(someMaps, someSettings, { start: points }), 300, checkEveryGoal);
+  forAll(cases(someMaps, someSettings, { start: points }), 300, checkCase);
 });
 
 test.each([
@@ -59,6 +55,6 @@ test.each([
   ],
 ])("a tied arrival hides no goal, with diagonals %s and %s first", (diagonals, tieBreak, start, rows) => {
   for (const algorithm of ["auto", "jps"]) {
-    checkEveryGoal({ map: { rows }, settings: { algorithm, diagonals, tieBreak, diagonalCost: 2 }, start });
+    checkCase({ map: { rows }, settings: { algorithm, diagonals, tieBreak, diagonalCost: 2 }, start });
   }
 });

@@ -2,34 +2,51 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { test } from "vitest";
 import { Grid } from "../../src/index.js";
-import { cases, edits, listsOf, maps, points, sizes, terrains } from "../support/arbitraries.js";
+import {
+  cases,
+  edits,
+  listsOf,
+  maps,
+  mixedTraits,
+  points,
+  sizes,
+  terrains,
+  terrainsWith,
+} from "../support/arbitraries.js";
+import { between, constantly } from "../support/choices.js";
 import { forAll } from "../support/property.js";
 import { TwinGrids, agreed, backends } from "../support/twins.js";
 
 const someMaps = maps(fc.oneof(sizes.small, sizes.long), terrains.any);
 const noSettings = fc.constant({});
 
-function contentsOf(grid) {
-  const contents = [];
-  for (let y = 0; y < grid.height; y++) {
-    for (let x = 0; x < grid.width; x++) {
-      const eastward = x + 1 < grid.width && grid.isMoveBlocked({ x, y }, { x: x + 1, y });
-      const northward = y > 0 && grid.isMoveBlocked({ x, y }, { x, y: y - 1 });
-      contents.push(`${grid.getCost(x, y)} ${grid.isBlocked(x, y)} ${eastward} ${northward}`);
-    }
-  }
-  return contents;
+function contentsOf(grid, plain) {
+  const cells = plain.cells().map(({ x, y }) => {
+    const moves = plain.stepsFrom({ x, y }).map(({ to }) => Number(grid.isMoveBlocked({ x, y }, to)));
+    return `${grid.getCost(x, y)} ${grid.isBlocked(x, y)} ${grid.getKind(x, y)} ${moves.join("")}`;
+  });
+  const links = grid.links().map(({ from, to, cost }) => `${from.x},${from.y} ${to.x},${to.y} ${cost}`);
+  return [cells, links.sort()];
 }
 
 test("a grid reads back what was written, and a clone keeps what it was made from", () => {
   const parts = { before: listsOf(edits, { maxLength: 10 }), after: listsOf(edits, { maxLength: 10 }) };
-  forAll(cases(someMaps, noSettings, parts), 60, ({ map, before, after }) => {
+  const anyMaps = maps(fc.oneof(sizes.small, sizes.long), terrainsWith(terrains.any, mixedTraits));
+  forAll(cases(anyMaps, noSettings, parts), 60, ({ map, before, after }) => {
     const original = TwinGrids.of(map);
     for (const edit of before) original.edit(...edit);
     const both = [original, original.clone()];
     after.forEach((edit, at) => both[at % 2].edit(...edit));
     for (const twins of both) {
-      assert.deepEqual(agreed(twins.grids, contentsOf), contentsOf(twins.plain));
+      const { grids, plain } = twins;
+      assert.deepEqual(
+        agreed(grids, (grid) => contentsOf(grid, plain)),
+        contentsOf(plain, plain),
+      );
+      assert.equal(
+        agreed(grids, (grid) => grid.hasBlockedMoves),
+        plain.blockedMoves.size > 0,
+      );
       twins.dispose();
     }
   });
@@ -50,7 +67,8 @@ test("a new grid of any size is all free, and calls the cells around it blocked"
 });
 
 test("nearestFree gives a free cell, and none is nearer", () => {
-  const parts = { edits: listsOf(edits, { maxLength: 10 }), point: points };
+  const anywhere = constantly(fc.record({ x: between(-300, 300), y: between(-300, 300) }));
+  const parts = { edits: listsOf(edits, { maxLength: 10 }), point: fc.oneof(points, anywhere) };
   const crowded = fc.oneof(maps(sizes.tiny, terrains.any), someMaps).map((map) => {
     const rows = map.rows.map((row) => row.replace(/./g, (letter) => (letter === "#" ? "." : "#")));
     return { ...map, rows };

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Grid, Pathfinder } from "../../src/index.js";
+import { at, box } from "../support/cells.js";
 import { wallsOf } from "../support/map-files.js";
 import { backends } from "../support/twins.js";
 
@@ -65,12 +66,65 @@ describe.each(backends)("on %s", (backend) => {
     ["a cell outside", (grid) => grid.setBlocked(3, 0), /\(3, 0\) is outside the 3 × 2 grid/],
     ["a fraction of a cell", (grid) => grid.isBlocked(0.5, 0), /\(0.5, 0\).*whole numbers/],
     ["a number for a flag", (grid) => grid.setBlocked(0, 0, 1), /blocked is 1/],
-    ["a diagonal move", (grid) => grid.setMoveBlocked(origin, { x: 1, y: 1 }), /do not share a side/],
+    ["a move over two cells", (grid) => grid.setMoveBlocked(origin, { x: 2, y: 0 }), /\(0, 0\).*\(2, 0\)/],
+    ["a move that stays put", (grid) => grid.setMoveBlocked(origin, origin), /\(0, 0\)/],
+    ["a number for a kind", (grid) => grid.setKind(0, 0, 7), /kind.* is 7/],
+    ["a missing kind", (grid) => grid.fillKind(box(0, 0, 2, 2)), /kind.* is undefined/],
+    ["kinds that stick out", (grid) => grid.fillKind(box(0, 0, 4, 1), "water"), /4 × 1.*3 × 2 grid/],
+    ["the kind of a cell outside", (grid) => grid.getKind(3, 0), /\(3, 0\) is outside/],
+    ["a link to its own cell", (grid) => grid.addLink(at(2, 1), at(2, 1), 1), /\(2, 1\)/],
+    ["a link with a negative cost", (grid) => grid.addLink(origin, at(2, 0), -1), /cost.* is -1/],
+    ["a link with a NaN cost", (grid) => grid.addLink(origin, at(2, 0), NaN), /cost.* is NaN/],
+    ["a link with no cost", (grid) => grid.addLink(origin, at(2, 0)), /cost.* is undefined/],
+    ["a link from outside", (grid) => grid.addLink(at(0, 2), origin, 1), /\(0, 2\) is outside/],
     ["a move off the grid", (grid) => grid.setMoveBlocked(origin, { x: -1, y: 0 }), /\(-1, 0\) is outside/],
   ])("%s is refused, and the grid stays as it was", (_, misuse, message) => {
     const grid = Grid.fromRows([".#.", "..."], { backend });
     expect(() => misuse(grid)).toThrow(message);
     expect([wallsOf(grid), grid.getCost(0, 0), grid.getCost(2, 0)]).toEqual([[".#.", "..."], 1, 1]);
+    expect([grid.kinds(), grid.links(), grid.hasBlockedMoves]).toEqual([["ground"], [], false]);
+  });
+
+  test("every way to make a grid takes kinds, a layout and joined edges", () => {
+    const reading = { backend, cost: (tile) => (tile === 2 ? 3 : 1), kind: (tile) => (tile ? "water" : "ground") };
+    const makers = [
+      (options) => Grid.fromRows([".~."], { backend, legend: { "~": "water" }, ...options }),
+      (options) => Grid.fromMatrix([[0, 1, 0]], { ...reading, ...options }),
+      (options) => Grid.fromArray([0, 1, 2], 3, { ...reading, ...options }),
+    ];
+    for (const make of makers) {
+      const grid = make({ wrap: "x" }).clone();
+      expect([grid.getKind(0, 0), grid.getKind(1, 0), grid.getCost(1, 0)]).toEqual(["ground", "water", 1]);
+      expect([grid.kinds().toSorted(), grid.layout, grid.wrap]).toEqual([["ground", "water"], "square", "x"]);
+      expect(make({ layout: "even-q" }).clone().layout).toBe("even-q");
+    }
+  });
+
+  test("a grid takes 255 kinds, and refuses the next by name", () => {
+    const grid = new Grid(256, 1, { backend });
+    for (let x = 1; x < 255; x++) grid.setKind(x, 0, `kind ${x}`);
+    expect(() => grid.setKind(255, 0, "lava")).toThrow(/"lava".*255|255.*"lava"/);
+    expect([grid.kinds().length, grid.getKind(255, 0)]).toEqual([255, "ground"]);
+    const finder = new Pathfinder(grid, { costs: { "kind 254": 3 } });
+    expect(finder.findPath(origin, at(255, 0)).cost).toBe(257);
+  });
+
+  test("thin walls go between the neighbors that the layout and the edges make", () => {
+    const hexagons = new Grid(4, 4, { backend, layout: "odd-r" });
+    expect(() => hexagons.setMoveBlocked(at(1, 1), origin)).toThrow(/\(1, 1\).*\(0, 0\)/);
+    const wrapped = new Grid(4, 4, { backend, wrap: "x" });
+    expect(() => wrapped.setMoveBlocked(origin, at(0, 3))).toThrow(/\(0, 0\).*\(0, 3\)/);
+    wrapped.setMoveBlocked(origin, at(3, 1));
+    expect([wrapped.isMoveBlocked(origin, at(3, 1)), wrapped.isMoveBlocked(at(3, 1), origin)]).toEqual([true, false]);
+  });
+
+  test("a link keeps its ends, whatever becomes of the points that were given or read", () => {
+    const grid = new Grid(3, 1, { backend });
+    const to = at(2, 0);
+    grid.addLink(origin, to, 0.5);
+    to.x = 1;
+    grid.links().pop();
+    expect(grid.links()).toEqual([{ from: origin, to: at(2, 0), cost: 0.5 }]);
   });
 
   test("after dispose, every use says so, while clones, paths and searches live on", () => {
@@ -90,6 +144,11 @@ describe.each(backends)("on %s", (backend) => {
       () => grid.setCost(0, 0, 2),
       () => grid.fill({ ...origin, width: 1, height: 1 }, 2),
       () => grid.nearestFree(origin),
+      () => grid.getKind(0, 0),
+      () => grid.addLink(origin, goal, 1),
+      () => finder.connected(origin, goal),
+      () => finder.range(origin),
+      () => finder.nearestFree(origin),
       () => grid.clone(),
       () => new Pathfinder(grid),
       () => finder.findPath(origin, goal),
@@ -128,6 +187,10 @@ test.each([
   ["an unknown letter", () => Grid.fromRows([".~"]), /\(1, 0\) is "~".*legend/],
   ["a negative cost in the legend", () => Grid.fromRows(["."], { legend: { "~": -2 } }), /"~".* is -2/],
   ["an unknown option", () => Grid.fromRows(["."], { legends: {} }), /no option "legends"/],
+  ["an unknown layout", () => new Grid(4, 4, { layout: "hex" }), /layout is "hex".*"odd-r"/],
+  ["a flag for wrap", () => new Grid(4, 4, { wrap: true }), /wrap is true.*"both"/],
+  ["joined edges that are too close", () => new Grid(5, 2, { wrap: "y" }), /wrap.*\b3\b/],
+  ["a kind function that gives a number", () => Grid.fromMatrix([[0]], { kind: () => 7 }), /kind.*\b7\b/],
   ["an unknown backend", () => new Grid(1, 1, { backend: "gpu" }), /backend is "gpu"/],
 ])("a grid is not made from %s", (_, make, message) => {
   expect(make).toThrow(message);

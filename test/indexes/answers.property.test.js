@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import fc from "fast-check";
 import { describe, test } from "vitest";
 import { Pathfinder } from "../../src/index.js";
 import {
@@ -6,37 +7,40 @@ import {
   cases,
   maps,
   mixedExtras,
+  mixedTraits,
   movement,
   queries,
   settings,
   sizes,
   terrains,
+  terrainsWith,
+  traits,
   tuning,
   units,
+  views,
 } from "../support/arbitraries.js";
 import { assertClose, checkWalk } from "../support/path-checks.js";
 import { forAll } from "../support/property.js";
 import { Rules } from "../support/reference.js";
-import { play, steps, stories } from "../support/story.js";
+import { playPrepared, steps, stories, upheaval } from "../support/story.js";
 import { TwinGrids, agreed } from "../support/twins.js";
 
 const { diagonalCost } = movement;
 
-const upheaval = [
-  [4, steps.edit],
-  [4, steps.findPath(queries())],
-  [1, steps.findPath(queries(mixedExtras))],
-  [2, steps.begin(queries())],
-  [2, steps.advance],
-  [2, steps.prepare],
-  [2, steps.clone],
-  [2, steps.nextGrid],
-  [1, steps.disposeGrid],
-  [1, steps.newFinder],
-];
+const INDEXED = /^(jps\+|contraction|hub-labels|landmarks)$/;
 
-function playPrepared(story) {
-  play({ ...story, steps: [["prepare"], ...story.steps] });
+/** A* with bounds has the name of plain A*, so this watches it: its first moves are those whose box has the goal. */
+function checkPruning(finder, start, goal) {
+  const holdsGoal = ({ x, y, width, height }) =>
+    goal.x >= x && goal.x < x + width && goal.y >= y && goal.y < y + height;
+  const allowed = finder.boundsAt(start).filter(holdsGoal);
+  const search = finder.begin(start, goal);
+  search.step(1);
+  for (const { x, y } of search.open()) {
+    const isAllowed = allowed.some(({ direction }) => start.x + direction.x === x && start.y + direction.y === y);
+    assert.ok(isAllowed, "it searched online");
+  }
+  search.dispose();
 }
 
 function checkAllPairs({ map, settings: chosen }) {
@@ -55,7 +59,10 @@ function checkAllPairs({ map, settings: chosen }) {
       if (right === Infinity) continue;
       checkWalk(rules, path, start);
       assert.deepEqual(path.waypoints.at(-1), goal);
-      if (!twins.plain.isBlocked(start.x, start.y)) assert.notEqual(path.algorithm, "jps", "it searched online");
+      if (twins.plain.isBlocked(start.x, start.y) || path.waypoints.length === 1) continue;
+      if (chosen.algorithm === undefined) assert.match(path.algorithm, INDEXED, "it searched online");
+      else assert.equal(path.algorithm, chosen.algorithm, "it searched online");
+      if (chosen.algorithm === "astar") checkPruning(finders[0], start, goal);
     }
   }
   twins.dispose();
@@ -86,6 +93,12 @@ describe.each(Object.entries(INDEXES))("prepared %s", (_, fixed) => {
   });
 });
 
+test.each(["jps+", "hub-labels", "first-move"])("%s is right where a finder's kinds are walls", (algorithm) => {
+  const someMaps = maps(sizes.small, terrainsWith(terrains.uniform, { kinds: traits.kinds }));
+  const someSettings = settings({ agentSize: units.agentSize }, { algorithm, costs: { water: Infinity } });
+  forAll(stories(someMaps, someSettings, [...upheaval, [1, steps.reload]], 30), 15, playPrepared);
+});
+
 describe("an index that repairs itself is right after every edit", () => {
   test("jps+", () => {
     const someSettings = settings({ agentSize: units.agentSize }, { algorithm: "jps+" });
@@ -93,7 +106,8 @@ describe("an index that repairs itself is right after every edit", () => {
   });
 
   test("hpa", () => {
-    const someSettings = settings({ ...movement, agentSize: units.agentSize }, { algorithm: "hpa" });
-    forAll(stories(maps(sizes.small, terrains.any), someSettings, upheaval, 40), 60, playPrepared);
+    const someSettings = settings(views, { algorithm: "hpa" });
+    const terrain = fc.oneof(terrains.any, terrainsWith(terrains.any, mixedTraits));
+    forAll(stories(maps(sizes.small, terrain), someSettings, upheaval, 40), 60, playPrepared);
   });
 });

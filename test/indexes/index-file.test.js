@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Grid, Pathfinder } from "../../src/index.js";
 import { INDEXES } from "../support/arbitraries.js";
+import { at } from "../support/cells.js";
 import { assertClose, checkWalk } from "../support/path-checks.js";
 import { PlainGrid } from "../support/plain-grid.js";
 import { Rules } from "../support/reference.js";
@@ -18,7 +19,9 @@ function save(settings) {
   return finder.saveIndex();
 }
 
-describe.each(Object.entries(INDEXES))("an index of %s", (name, settings) => {
+const FORMAT_1 = Object.entries(INDEXES).filter(([name]) => name !== "hub-labels" && name !== "landmarks");
+
+describe.each(FORMAT_1)("an index of %s", (name, settings) => {
   test.each(backends)("in format version 1 loads on %s, and answers for all pairs of cells", (backend) => {
     const index = fixture(`${name.replace("+", "-plus").replace(" ", "-")}.index`);
     const finder = new Pathfinder(Grid.fromRows(rows, { backend }), { ...settings, index });
@@ -34,13 +37,20 @@ describe.each(Object.entries(INDEXES))("an index of %s", (name, settings) => {
       }
     }
   });
+});
+
+describe.each(Object.entries(INDEXES))("a new index of %s", (_, settings) => {
+  test("has format version 2", () => {
+    expect(Buffer.from(save(settings)).readUint32LE(8)).toBe(2);
+  });
 
   test("is refused if it is cut short anywhere, or has any byte changed or added", () => {
     const index = save(settings);
     const grid = Grid.fromRows(rows);
-    for (let at = 0; at < index.length; at++) {
-      expect(() => new Pathfinder(grid, { index: index.subarray(0, at) })).toThrow(/cut short/);
-      expect(() => new Pathfinder(grid, { index: index.with(at, index[at] ^ (1 << (at % 8))) })).toThrow(/damaged/);
+    for (let byte = 0; byte < index.length; byte++) {
+      const changed = index.with(byte, index[byte] ^ (1 << (byte % 8)));
+      expect(() => new Pathfinder(grid, { index: index.subarray(0, byte) })).toThrow(/cut short/);
+      expect(() => new Pathfinder(grid, { index: changed })).toThrow(/damaged/);
     }
     expect(() => load(Uint8Array.of(...index, 0))).toThrow(/damaged/);
   });
@@ -65,7 +75,7 @@ test('an index of "auto" is refused with settings that would leave it unused', (
 });
 
 test("an index from a newer version is refused as that", () => {
-  expect(() => load(save({ algorithm: "subgoal" }).with(8, 2))).toThrow(/version 2, newer/);
+  expect(() => load(save({ algorithm: "subgoal" }).with(8, 3))).toThrow(/version 3, newer/);
 });
 
 test("an index is refused for any other map", () => {
@@ -78,7 +88,67 @@ test("an index is refused for any other map", () => {
   }
   const muddy = Grid.fromRows(rows);
   muddy.setCost(0, 0, 2);
-  expect(() => new Pathfinder(muddy, { index })).toThrow(/mixed costs/);
+  expect(() => new Pathfinder(muddy, { index })).toThrow(/another map|mixed costs/);
+});
+
+describe.each(["landmarks", "contraction"])("an index of %s on terrain", (algorithm) => {
+  const settings = { algorithm, diagonals: "always", costs: { water: 3 }, keepAway: { radius: 2, cost: 1 } };
+  const [start, goal] = [at(0, 0), at(8, 6)];
+
+  function terrain(options) {
+    const grid = Grid.fromRows(rows, options);
+    grid.setCost(1, 0, 2);
+    grid.setKind(2, 0, "water");
+    grid.setMoveBlocked(at(0, 1), at(0, 2));
+    grid.addLink(at(3, 0), at(5, 0), 1);
+    return grid;
+  }
+
+  function saved() {
+    const finder = new Pathfinder(terrain(), settings);
+    finder.prepare();
+    return { index: finder.saveIndex(), path: finder.findPath(start, goal) };
+  }
+
+  test("opens on the same map, whatever the order in which it was made", () => {
+    const { index, path } = saved();
+    const grid = Grid.fromRows(rows);
+    grid.addLink(at(3, 0), at(5, 0), 1);
+    grid.setKind(2, 0, "lava");
+    grid.setMoveBlocked(at(0, 1), at(0, 2));
+    grid.setKind(2, 0, "water");
+    grid.setCost(1, 0, 2);
+    const finder = new Pathfinder(grid, { ...settings, index });
+    expect([finder.prepared, finder.findPath(start, goal).waypoints]).toEqual([true, path.waypoints]);
+  });
+
+  test.each([
+    ["a cost", "setCost", 1, 0, 2.5],
+    ["a kind", "setKind", 2, 0, "ground"],
+    ["a thin wall", "setMoveBlocked", at(0, 1), at(0, 2), false],
+    ["a diagonal thin wall", "setMoveBlocked", at(0, 0), at(1, 1)],
+    ["a link's cost", "addLink", at(3, 0), at(5, 0), 0.5],
+    ["a link", "addLink", start, goal, 1],
+  ])("is refused on a map that differs by %s", (_, method, ...values) => {
+    const grid = terrain();
+    grid[method](...values);
+    expect(() => new Pathfinder(grid, { ...settings, index: saved().index })).toThrow(/another map/);
+  });
+
+  test("is refused where the edges join, and by a finder that moves or pays otherwise", () => {
+    const { index } = saved();
+    expect(() => new Pathfinder(terrain({ wrap: "x" }), { ...settings, index })).toThrow(/another map/);
+    for (const other of [{ diagonals: "never" }, { costs: { water: 2 } }, { keepAway: { radius: 2, cost: 3 } }]) {
+      expect(() => new Pathfinder(terrain(), { ...settings, ...other, index })).toThrow(/index/);
+    }
+  });
+
+  test("is refused on hexagons that are laid out otherwise", () => {
+    const finder = new Pathfinder(Grid.fromRows(rows, { layout: "odd-r" }), { algorithm });
+    finder.prepare();
+    const index = finder.saveIndex();
+    expect(() => new Pathfinder(Grid.fromRows(rows, { layout: "even-r" }), { index })).toThrow(/another map/);
+  });
 });
 
 test("an index carries its settings", () => {
@@ -102,7 +172,8 @@ test.each([
 test("an index is read from any kind of bytes, and from nothing else", () => {
   const index = save({ algorithm: "first-move" });
   const unaligned = Buffer.concat([Buffer.of(0), index]).subarray(1);
-  for (const bytes of [unaligned, index.slice().buffer]) expect(load(bytes).prepared).toBe(true);
+  const view = new DataView(unaligned.buffer, unaligned.byteOffset, unaligned.length);
+  for (const bytes of [unaligned, index.slice().buffer, view]) expect(load(bytes).prepared).toBe(true);
   expect(() => load("level.index")).toThrow(/index is "level.index"/);
   expect(() => load(fixture("map.txt"))).toThrow(/not a gridleap index/);
 });

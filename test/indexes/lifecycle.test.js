@@ -11,24 +11,37 @@ const [above, below] = [
   { x: 2, y: 2 },
 ];
 
+function editedFinder(settings) {
+  const finder = new Pathfinder(Grid.fromRows(rows), settings);
+  finder.prepare();
+  finder.grid.setBlocked(2, 1, false);
+  return finder;
+}
+
 describe.each(Object.entries(INDEXES))("%s", (name, settings) => {
-  test("is prepared until an edit, and again after prepare()", () => {
+  test("is prepared when asked, or by its first query if it is named", () => {
     const finder = new Pathfinder(Grid.fromRows(rows), settings);
     expect(finder.prepared).toBe(false);
     expect(() => finder.saveIndex()).toThrow(/no index/);
     finder.findPath(above, below);
     expect(finder.prepared).toBe(name !== "auto");
-    finder.prepare();
-    finder.grid.setBlocked(2, 1, false);
-    expect(finder.prepared).toBe(false);
-    expect(() => finder.saveIndex()).toThrow(/no index/);
-    expect(finder.findPath(above, below)).toMatchObject({
-      cost: 2,
-      algorithm: name === "jps+" ? name : expect.stringMatching(/^(jps|astar)$/),
-    });
-    expect(finder.prepared).toBe(name === "jps+");
+  });
+
+  test("answers rightly after an edit, and is prepared again after prepare()", () => {
+    const finder = editedFinder(settings);
+    expect(finder.findPath(above, below).cost).toBe(2);
     finder.prepare();
     expect(finder.prepared).toBe(true);
+  });
+
+  // What "auto" keeps depends on the index that it chose.
+  test.skipIf(name === "auto")("is kept, repaired or dropped by an edit", () => {
+    const finder = editedFinder(settings);
+    const lasts = name === "jps+" || name === "landmarks";
+    if (name === "landmarks") expect(finder.prepared).toBe(true);
+    if (!lasts) expect(() => finder.saveIndex()).toThrow(/no index/);
+    expect(finder.findPath(above, below).algorithm).toEqual(lasts ? name : expect.stringMatching(/^(jps|astar)$/));
+    expect(finder.prepared).toBe(lasts);
   });
 
   test("reports progress that rises to 1", () => {
@@ -37,8 +50,8 @@ describe.each(Object.entries(INDEXES))("%s", (name, settings) => {
     new Pathfinder(grid, settings).prepare({ onProgress: (fraction) => fractions.push(fraction) });
     expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));
     expect([fractions[0], fractions.at(-1)]).toEqual([0, 1]);
-    // The table of JPS+ is made in one pass.
-    expect(fractions.some((fraction) => fraction > 0 && fraction < 1)).toBe(name !== "jps+");
+    // The table of JPS+ is small enough here for one step.
+    if (name !== "jps+") expect(fractions.some((fraction) => fraction > 0 && fraction < 1)).toBe(true);
   });
 
   test("is built once for all finders of a grid", () => {
@@ -63,7 +76,7 @@ describe.each(Object.entries(INDEXES))("%s", (name, settings) => {
   });
 });
 
-test.each(["jps+", "hpa"])("%s catches up with more edits than its log remembers", (algorithm) => {
+test.each(["jps+", "hpa", "landmarks"])("%s catches up with a wall among a great many edits", (algorithm) => {
   const flicker = Array.from({ length: 1500 }, (_, at) => ["edit", "setBlocked", 39, 39, at % 2 === 0]);
   const query = ["findPath", { x: 0, y: 0 }, { x: 39, y: 0 }];
   const wall = ["edit", "fill", { x: 20, y: 0, width: 1, height: 30 }, Infinity];
@@ -84,7 +97,7 @@ describe.each(backends)("on %s", (backend) => {
 
   test("with nothing to build, prepare does nothing", () => {
     const mixed = Grid.fromRows([".~."], { backend, legend: { "~": 2 } });
-    for (const finder of [new Pathfinder(mixed), new Pathfinder(mixed, { algorithm: "astar" })]) {
+    for (const finder of [new Pathfinder(mixed, { turnCost: 1 }), new Pathfinder(mixed, { algorithm: "astar" })]) {
       finder.prepare();
       expect([finder.prepared, finder.findPath({ x: 0, y: 0 }, above).cost]).toEqual([false, 3]);
     }

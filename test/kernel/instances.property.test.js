@@ -3,15 +3,12 @@ import assert from "node:assert/strict";
 import { test } from "vitest";
 import { Grid } from "../../src/index.js";
 import { maps, queries, settings, sizes, terrains, units } from "../support/arbitraries.js";
-import { assertNear } from "../support/path-checks.js";
 import { forAll } from "../support/property.js";
-import { Rules } from "../support/reference.js";
 import { Player, bare, steps, stories } from "../support/story.js";
 import { TwinGrids } from "../support/twins.js";
 
 class CrowdedPlayer extends Player {
   ballast = [];
-  fields = [];
 
   /** Takes more than 64 MB of the instance that new grids go to. */
   crowd() {
@@ -23,44 +20,38 @@ class CrowdedPlayer extends Player {
     for (const grid of this.ballast.splice(0)) grid.dispose();
   }
 
-  flowField(start, goal) {
-    const [stage] = this.stages;
-    if (stage.twins.plain.isUniform())
-      this.fields.push({ stage, start, goal, field: stage.finders[0].flowField(goal) });
-  }
-
-  askFields() {
-    for (const { stage, start, goal, field } of this.fields.filter((each) => each.stage.twins.plain.isUniform())) {
-      const rules = new Rules(stage.twins.plain, this.settings, { standing: [start, goal] });
-      assertNear(field.costAt(start), rules.answer(start, [goal]).cost, "costAt");
-    }
-  }
-
   end() {
     super.end();
     this.clear();
   }
 }
 
-test.each(["auto", "jps+", "contraction", "hpa"])("%s is right while instances fill and empty", (algorithm) => {
-  const choices = [
-    [1, bare("crowd")],
-    [1, bare("clear")],
-    [1, queries().map((query) => (map) => ["flowField", ...query(map)])],
-    [2, bare("askFields")],
-    [4, steps.edit],
-    [3, steps.findPath(queries())],
-    [2, steps.begin(queries())],
-    [2, steps.advance],
-    [1, steps.prepare],
-    [1, steps.clone],
-    [1, steps.nextGrid],
-  ];
-  const someSettings = settings({ agentSize: units.agentSize }, { algorithm });
-  forAll(stories(maps(sizes.small, terrains.uniform), someSettings, choices, 40), 4, (story) => {
-    new CrowdedPlayer(TwinGrids.of(story.map, ["wasm"]), story.settings).play([["prepare"], ["crowd"], ...story.steps]);
-  });
-});
+test.each(["auto", "jps+", "contraction", "landmarks", "hpa"])(
+  "%s is right while instances fill and empty",
+  (algorithm) => {
+    const choices = [
+      [1, bare("crowd")],
+      [1, bare("clear")],
+      [1, steps.flowField],
+      [2, steps.askFields],
+      [4, steps.edit],
+      [3, steps.findPath(queries())],
+      [2, steps.begin(queries())],
+      [2, steps.advance],
+      [1, steps.prepare],
+      [1, steps.clone],
+      [1, steps.nextGrid],
+    ];
+    const someSettings = settings({ agentSize: units.agentSize }, { algorithm });
+    forAll(stories(maps(sizes.small, terrains.uniform), someSettings, choices, 40), 4, (story) => {
+      new CrowdedPlayer(TwinGrids.of(story.map, ["wasm"]), story.settings).play([
+        ["prepare"],
+        ["crowd"],
+        ...story.steps,
+      ]);
+    });
+  },
+);
 
 test("the ballast above does drive a grid to another instance", () => {
   const player = new CrowdedPlayer(TwinGrids.of({ rows: [".."] }, ["wasm"]), {});

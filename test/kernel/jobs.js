@@ -1,5 +1,7 @@
 // Work that needs a process of its own. `node jobs.js NAME` prints the job's result and the peak memory as JSON.
+import { setTimeout } from "node:timers/promises";
 import { Grid, Pathfinder } from "gridleap";
+import { PathfinderPool } from "gridleap/workers";
 
 const origin = { x: 0, y: 0 };
 
@@ -18,7 +20,90 @@ function countRight(rounds, isRight) {
   return right;
 }
 
+/** The megabytes in use once the collector and the finalizers have had their turns. Needs `--expose-gc`. */
+async function settledMegabytes() {
+  for (let round = 0; round < 6; round++) {
+    globalThis.gc();
+    await setTimeout(20);
+    new Pathfinder(new Grid(8, 8)).findPath(origin, { x: 7, y: 7 });
+  }
+  return process.memoryUsage.rss() / 2 ** 20;
+}
+
+function muddyGrid(side) {
+  const grid = new Grid(side, side);
+  grid.setCost(5, 5, 3);
+  return grid;
+}
+
+/** One frame of a game, in which each of 200 units asks for a short path, having marked its cell if `marks`. */
+async function frame(grid, marks, findPath) {
+  const pending = Array.from({ length: 200 }, (_, unit) => {
+    const start = { x: 10 + (unit % 100) * 5, y: 10 + Math.floor(unit / 100) * 5 };
+    if (marks) grid.setBlocked(start.x, start.y);
+    return findPath(start, { x: start.x + 2, y: start.y });
+  });
+  return (await Promise.all(pending)).filter((path) => path.cost === 2).length;
+}
+
+function finderFrame(method) {
+  const finder = new Pathfinder(muddyGrid(1024));
+  return frame(finder.grid, true, (start, goal) => finder[method](start, goal));
+}
+
+async function poolFrame(marks) {
+  const pool = await PathfinderPool.create(muddyGrid(1024), { workers: 1 });
+  const right = await frame(pool.grid, marks, async (start, goal) => (await pool.findPaths([{ start, goal }]))[0]);
+  await pool.close();
+  return right;
+}
+
 const jobs = {
+  editsBetweenSearches: () => finderFrame("findPath"),
+  editsBetweenAsyncSearches: () => finderFrame("findPathAsync"),
+  batches: () => poolFrame(false),
+  editsBetweenBatches: () => poolFrame(true),
+
+  async keptSmallGrids() {
+    const kept = [];
+    const useLargeGrid = () => new Pathfinder(muddyGrid(2048)).findPath(origin, { x: 99, y: 99 });
+    while (kept.length < 100) {
+      kept.push(new Grid(16, 16));
+      useLargeGrid();
+      await setTimeout(1);
+    }
+    const settled = await settledMegabytes();
+    const isRight = (at) => new Pathfinder(kept[at]).findPath(origin, { x: 15, y: 0 }).cost === 15;
+    return { settled, right: countRight(kept.length, isRight) };
+  },
+
+  async disposedGrid() {
+    const before = await settledMegabytes();
+    const grid = new Grid(2048, 2048);
+    new Pathfinder(grid, { algorithm: "dijkstra" }).findPath(origin, { x: 2047, y: 2047 });
+    const taken = process.memoryUsage.rss() / 2 ** 20 - before;
+    grid.dispose();
+    return { taken, kept: (await settledMegabytes()) - before };
+  },
+
+  hugeReach() {
+    const finder = new Pathfinder(new Grid(4096, 4096), { diagonals: "never" });
+    return {
+      refusal: messageOf(() => finder.reachable(origin)),
+      near: finder.reachable(origin, { maxCost: 2 }).length,
+    };
+  },
+
+  rangePastTheLimitOfReachable() {
+    return new Pathfinder(new Grid(2049, 2048)).range(origin).size;
+  },
+
+  bidirectionalWithin() {
+    const goals = Array.from({ length: 1000 }, (_, at) => ({ x: 700 + (at % 32), y: 700 + (at >> 5) }));
+    const finder = new Pathfinder(new Grid(1024, 1024), { algorithm: "bidirectional" });
+    return finder.findPath(origin, goals, { within: 200 }).cost;
+  },
+
   largestGrid() {
     const grid = new Grid(8192, 8192);
     grid.fill({ x: 4096, y: 0, width: 1, height: 8191 }, Infinity);
@@ -89,7 +174,7 @@ const jobs = {
       () => finder.findPath(origin, corner, { avoid }),
       () => finder.begin(origin, corner, { avoid }).step(Infinity),
       () => finder.flowField(origin, { avoid }).costAt(corner),
-      () => finder.reachable(origin, { avoid }),
+      () => finder.range(origin, { avoid }).size,
       () => large.setCost(1, 0, 2),
       () => new Pathfinder(large, { algorithm: "jps+" }).prepare(),
       () => new Pathfinder(large, { algorithm: "contraction" }).prepare(),
@@ -111,5 +196,5 @@ const jobs = {
   },
 };
 
-const result = jobs[process.argv[2]]();
+const result = await jobs[process.argv[2]]();
 console.log(JSON.stringify({ result, megabytes: process.resourceUsage().maxRSS / 1024 }));

@@ -45,6 +45,44 @@ describe("memory, with no calls to dispose", () => {
   });
 });
 
+describe("memory follows the job", () => {
+  test("small grids that are kept do not hold on to what large ones took", async () => {
+    const { result } = await run("keptSmallGrids", "--expose-gc");
+    expect(result.right).toBe(100);
+    expect(result.settled).toBeLessThan(400);
+  });
+
+  test("dispose gives back what a large search took", async () => {
+    const { result } = await run("disposedGrid", "--expose-gc");
+    expect(result.kept).toBeLessThan(Math.max(result.taken / 3, 20));
+  });
+
+  test.each([
+    ["editsBetweenAsyncSearches", "editsBetweenSearches"],
+    ["editsBetweenBatches", "batches"],
+  ])("%s take at most 3 times the memory of %s", async (...names) => {
+    const [edited, plain] = await Promise.all(names.map((name) => run(name)));
+    expect([edited.result, plain.result]).toEqual([200, 200]);
+    expect(edited.megabytes).toBeLessThan(3 * plain.megabytes);
+  });
+
+  test("reachable refuses more cells than its limit, before it makes an object for each", async () => {
+    const { result } = await run("hugeReach", "--max-old-space-size=128");
+    expect(result).toEqual({ refusal: expect.stringMatching(/^RangeError: .*4,?194,?304/), near: 6 });
+  });
+
+  test("a range has no such limit, and makes no object for each cell", async () => {
+    const { result } = await run("rangePastTheLimitOfReachable", "--max-old-space-size=128");
+    expect(result).toBe(2049 * 2048);
+  });
+
+  test("a search from both ends holds each cell near a thousand goals once", async () => {
+    const { result, megabytes } = await run("bidirectionalWithin");
+    expect(result).toBeCloseTo(500 * Math.SQRT2, 9);
+    expect(megabytes).toBeLessThan(400);
+  });
+});
+
 test.each([
   ["missing", "delete globalThis.WebAssembly"],
   ["refused", "WebAssembly.Module = function () { throw new WebAssembly.CompileError('forbidden') }"],

@@ -1,6 +1,7 @@
 // What the manual promises of any answer, whatever the algorithm and options.
 import assert from "node:assert/strict";
-import { Rules, cellsOnLine, cornersOf, isClose } from "./reference.js";
+import { cellsOnLine } from "./lines.js";
+import { Rules, isClose, isLink } from "./reference.js";
 
 const SELDOM_CHEAPEST = ["bfs", "best-first", "beam", "theta", "hpa"];
 
@@ -23,18 +24,44 @@ export function checkWalk(rules, path, start) {
   const { waypoints } = path;
   const cells = path.cells();
   assert.deepEqual([waypoints[0], cells[0], cells.at(-1)], [start, start, waypoints.at(-1)]);
-  assert.ok(rules.walk(cells) < Infinity, "the cells cannot be walked");
+  const walked = rules.retrace(cells, path.links);
+  assert.ok(walked, "the cells and links cannot be walked");
   if (!path.anyAngle) {
-    assert.deepEqual(waypoints, cornersOf(cells));
-    assertClose(path.cost, rules.walk(cells), "the cost of the walk");
+    assert.deepEqual(waypoints, walked.waypoints);
+    assertClose(path.cost, walked.cost, "the cost of the walk");
     return;
   }
-  const lines = waypoints.slice(1).map((to, at) => lineCost(rules, waypoints[at], to));
+  const legs = legsOf(path);
+  assert.equal(legs.filter((leg) => leg.isLink).length, path.links.length, "a link's ends are not both waypoints");
+  const costOf = ({ from, to, isLink: jumps }) =>
+    jumps ? rules.retrace([from, to], [{ from, to }]).cost : lineCost(rules, from, to);
   assertClose(
     path.cost,
-    lines.reduce((sum, cost) => sum + cost, 0),
+    legs.reduce((sum, leg) => sum + costOf(leg), 0),
     "the cost of the lines",
   );
+}
+
+/** `{ from, to, isLink }` for each two waypoints in a row. */
+export function legsOf({ waypoints, links }) {
+  let taken = 0;
+  return waypoints.slice(1).map((to, at) => {
+    const leg = { from: waypoints[at], to, isLink: isLink(links[taken], waypoints[at], to) };
+    taken += Number(leg.isLink);
+    return leg;
+  });
+}
+
+export function checkNoPath(path) {
+  const { status, cost, waypoints, links, goalIndex } = path;
+  assert.deepEqual([status, cost, waypoints, path.cells(), links, goalIndex], ["none", Infinity, [], [], [], -1]);
+}
+
+function checkSweep(rules, path) {
+  if (rules.diagonals !== "no-corner-cutting" && rules.diagonals !== "never") return;
+  for (const { from, to } of legsOf(path).filter((leg) => !leg.isLink)) {
+    assert.ok(rules.sweepsClear(from, to), `the unit scrapes a wall on its way to (${to.x}, ${to.y})`);
+  }
 }
 
 function lineCost(rules, from, to) {
@@ -57,29 +84,32 @@ export function checkAnswer(path, { plain, settings, optimal }, start, goal, opt
   const { within, maxCost = Infinity, maxExpansions = Infinity, smooth = false } = options;
   const { algorithm, weight = 1, heuristic } = settings;
   const goals = [goal].flat();
-  const rules = new Rules(plain, settings, { avoid: options.avoid, standing: [start] });
+  const rules = new Rules(plain, settings, { ...options, standing: [start] });
   const right = rules.answer(start, goals, options);
   assertAtMost(path.stats.expanded, maxExpansions, "the work");
   if (algorithm !== "theta") assert.equal(path.anyAngle, smooth);
   if (path.status === "none") {
     assert.equal(right.status, "none", "there is a path");
-    assert.deepEqual([path.cost, path.waypoints, path.cells()], [Infinity, [], []]);
+    checkNoPath(path);
     return;
   }
   checkWalk(rules, path, start);
+  if (smooth && algorithm !== "theta") checkSweep(rules, path);
   assertAtMost(path.cost, maxCost, "the cost");
+  const end = path.waypoints.at(-1);
+  if (path.status !== "found") assert.equal(path.goalIndex, -1);
+  else assert.ok(path.goalIndex in goals && rules.arrives(end, goals[path.goalIndex], within), "goalIndex is wrong");
   if (path.status === "stopped") {
     assert.ok(algorithm === "beam" || path.stats.expanded === maxExpansions, "it stopped before its limit");
     return;
   }
 
-  const end = path.waypoints.at(-1);
   assert.equal(
     path.status === "found",
     goals.some((each) => rules.arrives(end, each, within)),
     `"${path.status}" does not fit where it ends`,
   );
-  const gap = ({ x, y }) => Math.min(...goals.map((each) => Math.hypot(each.x - x, each.y - y)));
+  const gap = rules.gapTo(goals);
   // Lines at any angle can get farther within a limit than grid steps can.
   if (algorithm === "theta" && maxCost < Infinity && right.status !== "found") {
     if (path.status === "partial") assertAtMost(gap(end), gap(right.ends[0]), "the gap to the goal");
@@ -92,7 +122,8 @@ export function checkAnswer(path, { plain, settings, optimal }, start, goal, opt
   const isBounded = heuristic === undefined && !SELDOM_CHEAPEST.includes(algorithm);
   if (optimal || isBounded) assertAtMost(path.cost, (optimal ? 1 : weight) * right.cost, "the cost");
   if (optimal && settings.fewestTurns && !smooth) {
-    assert.equal(Math.max(path.waypoints.length - 2, 0), rules.fewestTurns(start, right.ends), "the number of turns");
+    const { turns } = rules.retrace(path.cells(), path.links);
+    assert.equal(turns, rules.fewestTurns(start, right.ends), "the number of turns");
   }
   if (algorithm === "bfs" && path.status === "found" && maxCost === Infinity && !smooth) {
     const steps = [...rules.flood(start, () => 1).values()];

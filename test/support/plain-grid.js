@@ -1,18 +1,33 @@
+import { cellsOf, layoutOf } from "./layout.js";
+
 /** A grid as the manual describes it, in plain arrays: what a real `Grid` is checked against. */
 export class PlainGrid {
-  constructor(width, height) {
-    this.width = width;
-    this.height = height;
+  constructor(width, height, { layout = "square", wrap } = {}) {
+    Object.assign(this, { width, height, layout, wrap });
+    this.geometry = layoutOf(this);
     this.walls = new Array(width * height).fill(false);
     this.finiteCosts = new Array(width * height).fill(1);
+    this.cellKinds = new Array(width * height).fill("ground");
     this.blockedMoves = new Set();
+    this.linksByEnds = new Map();
   }
 
-  static fromRows(rows, legend = {}) {
-    const grid = new PlainGrid(rows[0].length, rows.length);
-    const costs = { ".": 1, "#": Infinity, ...legend };
-    for (const { x, y } of grid.cells()) grid.setCost(x, y, costs[rows[y][x]]);
+  static fromRows(rows, legend = {}, options = {}) {
+    const grid = new PlainGrid(rows[0].length, rows.length, options);
+    const meanings = { ".": 1, "#": Infinity, ...legend };
+    for (const { x, y } of grid.cells()) {
+      const meaning = meanings[rows[y][x]];
+      grid[typeof meaning === "string" ? "setKind" : "setCost"](x, y, meaning);
+    }
     return grid;
+  }
+
+  key({ x, y }) {
+    return y * this.width + x;
+  }
+
+  pairKey(from, to) {
+    return this.key(from) * this.walls.length + this.key(to);
   }
 
   contains(x, y) {
@@ -36,35 +51,59 @@ export class PlainGrid {
     if (cost !== Infinity) this.finiteCosts[y * this.width + x] = cost;
   }
 
-  fill({ x, y, width, height }, cost) {
-    for (let row = y; row < y + height; row++) {
-      for (let column = x; column < x + width; column++) this.setCost(column, row, cost);
-    }
+  fill(area, cost) {
+    for (const { x, y } of cellsOf(area)) this.setCost(x, y, cost);
+  }
+
+  getKind(x, y) {
+    return this.cellKinds[y * this.width + x];
+  }
+
+  setKind(x, y, kind) {
+    this.cellKinds[y * this.width + x] = kind;
+  }
+
+  fillKind(area, kind) {
+    for (const { x, y } of cellsOf(area)) this.setKind(x, y, kind);
   }
 
   isMoveBlocked(from, to) {
-    return this.blockedMoves.size > 0 && this.blockedMoves.has(`${from.x},${from.y} ${to.x},${to.y}`);
+    return this.blockedMoves.has(this.pairKey(from, to));
   }
 
   setMoveBlocked(from, to, blocked = true) {
-    this.blockedMoves[blocked ? "add" : "delete"](`${from.x},${from.y} ${to.x},${to.y}`);
+    this.blockedMoves[blocked ? "add" : "delete"](this.pairKey(from, to));
+  }
+
+  addLink(from, to, cost) {
+    this.linksByEnds.set(this.pairKey(from, to), { from, to, cost });
+  }
+
+  removeLink(from, to) {
+    this.linksByEnds.delete(this.pairKey(from, to));
+  }
+
+  links() {
+    return [...this.linksByEnds.values()];
   }
 
   clone() {
-    const copy = new PlainGrid(this.width, this.height);
-    copy.walls = [...this.walls];
-    copy.finiteCosts = [...this.finiteCosts];
-    copy.blockedMoves = new Set(this.blockedMoves);
-    return copy;
+    return Object.assign(new PlainGrid(this.width, this.height, this), {
+      walls: [...this.walls],
+      finiteCosts: [...this.finiteCosts],
+      cellKinds: [...this.cellKinds],
+      blockedMoves: new Set(this.blockedMoves),
+      linksByEnds: new Map(this.linksByEnds),
+    });
   }
 
   /** Every cell, row after row. */
   cells() {
-    return this.walls.map((_, at) => ({ x: at % this.width, y: Math.floor(at / this.width) }));
+    return cellsOf({ x: 0, y: 0, width: this.width, height: this.height });
   }
 
-  /** Whether it has what jump point search needs: equal costs and no blocked moves. */
-  isUniform() {
-    return this.blockedMoves.size === 0 && new Set(this.finiteCosts.filter((_, at) => !this.walls[at])).size <= 1;
+  /** The steps from a cell that stay on the map, walls ignored. */
+  stepsFrom(cell) {
+    return this.geometry.stepsFrom(cell).filter(({ to }) => this.contains(to.x, to.y));
   }
 }

@@ -3,11 +3,13 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { Pathfinder } from "../../src/index.js";
-import { cases, edits, listsOf } from "./arbitraries.js";
+import { avoided, cases, edits, listsOf, mixedExtras, points, queries, queryOptions } from "./arbitraries.js";
+import { rarely } from "./choices.js";
 import { checkAnswer } from "./path-checks.js";
+import { Rules } from "./reference.js";
+import { NEED_EQUAL_COSTS, namesIn } from "./refusals.js";
+import { checkField, checkRange } from "./survey-checks.js";
 import { TwinGrids, agreed } from "./twins.js";
-
-const NEED_UNIFORM = ["jps", "theta", "jps+", "subgoal", "n-level-subgoal", "contraction", "first-move"];
 
 /** Stories whose steps are drawn from a list of `[weight, arbitrary]`. */
 export function stories(maps, settings, choices, maxLength) {
@@ -17,6 +19,20 @@ export function stories(maps, settings, choices, maxLength) {
 
 const calling = (name, values) => values.map((each) => (map) => [name, ...each(map)]);
 export const bare = (name) => fc.constant(() => [name]);
+
+const { goals, within, avoid, penalties, maxCost } = mixedExtras;
+const ranges = fc
+  .tuple(
+    points,
+    queryOptions({ avoid, penalties, maxCost, stopAt: rarely(avoided) }),
+    listsOf(points, { maxLength: 6 }),
+  )
+  .map((parts) => (map) => {
+    const [start, options, asked] = parts.map((part) => part(map));
+    // The manual speaks of zones of control for units of one cell.
+    if (map.settings.agentSize > 1) delete options.stopAt;
+    return [start, options, asked];
+  });
 
 /** The kinds of step. */
 export const steps = {
@@ -30,10 +46,33 @@ export const steps = {
   newFinder: bare("newFinder"),
   prepare: bare("prepare"),
   reload: bare("reload"),
+  connected: calling("connected", queries()),
+  range: calling("range", ranges),
+  flowField: calling("flowField", queries({ goals, within, avoid, penalties })),
+  retarget: calling("retarget", queries({ goals })),
+  askFields: calling("askFields", listsOf(points, { minLength: 1, maxLength: 3 })),
 };
+
+/** Everything that could leave an index stale. */
+export const upheaval = [
+  [4, steps.edit],
+  [4, steps.findPath(queries())],
+  [1, steps.findPath(queries(mixedExtras))],
+  [2, steps.begin(queries())],
+  [2, steps.advance],
+  [2, steps.prepare],
+  [2, steps.clone],
+  [2, steps.nextGrid],
+  [1, steps.disposeGrid],
+  [1, steps.newFinder],
+];
 
 export function play({ map, settings, steps: list }) {
   new Player(TwinGrids.of(map), settings).play(list);
+}
+
+export function playPrepared(story) {
+  play({ ...story, steps: [["prepare"], ...story.steps] });
 }
 
 export class Player {
@@ -70,6 +109,44 @@ export class Player {
     if (this.refuses(ask)) return;
     const subject = { plain: twins.plain.clone(), settings: this.settings, optimal: finders[0].optimal };
     this.searches.push({ twins: finders.map(ask), subject, query });
+  }
+
+  connected(start, goal) {
+    const { twins, finders } = this.stages[0];
+    const right = new Rules(twins.plain, this.settings, { standing: [start] }).answer(start, [goal]);
+    const answer = agreed(finders, (finder) => finder.connected(start, goal));
+    assert.equal(answer, right.status === "found", "connected");
+  }
+
+  range(...question) {
+    const { twins, finders } = this.stages[0];
+    checkRange(finders, { plain: twins.plain, settings: this.settings }, ...question);
+  }
+
+  /** Makes a field that lives to the end of the story, or until two newer ones do. */
+  flowField(point, goal, options) {
+    const stage = this.stages[0];
+    if (this.mayRefuse(stage)) return;
+    const twins = stage.finders.map((finder) => finder.flowField(goal, options));
+    stage.fields = [{ twins, goal, options }, ...stage.fields.slice(0, 1)];
+    this.askFields(point);
+  }
+
+  retarget(point, goal) {
+    const [newest] = this.stages[0].fields;
+    if (newest === undefined || this.mayRefuse(this.stages[0])) return;
+    newest.goal = goal;
+    for (const field of newest.twins) field.retarget(goal);
+    this.askFields(point);
+  }
+
+  askFields(...asked) {
+    for (const stage of this.stages.filter((each) => !this.mayRefuse(each))) {
+      const subject = { plain: stage.twins.plain, settings: this.settings };
+      for (const { twins, goal, options } of stage.fields) {
+        for (const point of asked) checkField(twins, subject, point, goal, options);
+      }
+    }
   }
 
   advance(expansions) {
@@ -124,19 +201,31 @@ export class Player {
   }
 
   addStage(twins) {
-    this.stages.push({ twins, finders: this.findersOn(twins, this.settings) });
+    this.stages.push({ twins, finders: this.findersOn(twins, this.settings), fields: [] });
   }
 
   findersOn(twins, settings) {
     return twins.grids.map((grid) => new Pathfinder(grid, settings));
   }
 
+  /** Whether the algorithm needs equal costs and no blocked moves, and the cells that the finder sees are not so. */
+  mayRefuse({ twins: { plain } }) {
+    if (!namesIn(this.settings).some((name) => NEED_EQUAL_COSTS.includes(name))) return false;
+    return !isUniform(new Rules(plain, { ...this.settings, agentSize: 1 }));
+  }
+
   /** Where the grid does not suit the algorithm, checks that a call says so. */
   refuses(ask) {
-    const { twins, finders } = this.stages[0];
-    const { algorithm, bounds } = this.settings;
-    if (!(NEED_UNIFORM.includes(algorithm) || bounds) || twins.plain.isUniform()) return false;
-    for (const finder of finders) assert.throws(() => ask(finder), /needs equal costs/);
+    const [stage] = this.stages;
+    if (!this.mayRefuse(stage)) return false;
+    // A large unit may pay the same everywhere on mixed costs. Then the finder may answer or refuse.
+    if (isUniform(new Rules(stage.twins.plain, this.settings))) return true;
+    for (const finder of stage.finders) assert.throws(() => ask(finder), /needs equal costs/);
     return true;
   }
+}
+
+function isUniform(rules) {
+  const places = rules.grid.cells().filter((place) => rules.fits(place));
+  return rules.grid.blockedMoves.size === 0 && new Set(places.map((place) => rules.charge(place))).size <= 1;
 }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { Grid } from "../../src/index.js";
 import { PlainGrid } from "./plain-grid.js";
+import { combinable } from "./refusals.js";
 
 /** The backends under test. The run against the bounds-checked kernel names only "wasm". */
 export const backends = (process.env.BACKENDS ?? "wasm,ts").split(",");
@@ -19,10 +20,10 @@ export class TwinGrids {
     this.grids = grids;
   }
 
-  static of({ rows, legend, blockedMoves = [] }, names = backends) {
-    const grids = names.map((backend) => Grid.fromRows(rows, { legend, backend }));
-    const twins = new TwinGrids(PlainGrid.fromRows(rows, legend), grids);
-    for (const move of blockedMoves) twins.edit("setMoveBlocked", ...move);
+  static of({ rows, legend, layout, wrap, additions = [] }, names = backends) {
+    const grids = names.map((backend) => Grid.fromRows(rows, { legend, backend, ...combinable({ layout, wrap }) }));
+    const twins = new TwinGrids(PlainGrid.fromRows(rows, legend, { layout, wrap }), grids);
+    for (const edit of additions) twins.edit(...edit);
     return twins;
   }
 

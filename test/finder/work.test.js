@@ -1,0 +1,240 @@
+// Small jobs must not cost a whole map. `grid.work` counts the cells that upkeep visits, so no clock is needed.
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { Grid, Pathfinder } from "../../src/index.js";
+import { at, box } from "../support/cells.js";
+import { cellsOf } from "../support/layout.js";
+import { noise, randomNumbers } from "../support/noise.js";
+
+const SIDE = 384;
+const CELLS = SIDE * SIDE;
+const [origin, near, far] = [at(0, 0), at(6, 2), at(SIDE - 5, SIDE - 5)];
+
+/** Noise, with open ground in two opposite corners. */
+function noisyGrid(side = SIDE, share = 0.05) {
+  const grid = Grid.fromArray(noise(side, share), side);
+  grid.fill(box(side - 9, side - 9, 9, 9), 1);
+  return grid;
+}
+
+/** The upkeep that an action causes, and the expansions of the path that it returns, if any. */
+function workOf(grid, action) {
+  const before = grid.work;
+  const path = action();
+  return grid.work - before + (path?.stats?.expanded ?? 0);
+}
+
+function readAll(field, { width, height }) {
+  for (const cell of cellsOf(box(0, 0, width, height))) field.costAt(cell);
+}
+
+describe("a goal that is cut off costs under a fiftieth of a flood, when the small side is", () => {
+  const ringAround = ({ x, y }) => cellsOf(box(x - 1, y - 1, 3, 3)).toSpliced(4, 1);
+  const barriers = {
+    avoid: (grid, center) => ({ avoid: ringAround(center) }),
+    "thin walls": (grid, center) => {
+      for (const cell of ringAround(center)) {
+        grid.setMoveBlocked(cell, center);
+        grid.setMoveBlocked(center, cell);
+      }
+      return {};
+    },
+  };
+
+  describe.each([
+    ["the goal's", at(0, 2), near],
+    ["the start's", near, at(0, 2)],
+  ])("%s", (_, start, goal) => {
+    test.each(Object.keys(barriers))("ringed by %s", (name) => {
+      for (const algorithm of ["auto", "astar"]) {
+        const grid = noisyGrid();
+        const options = barriers[name](grid, near);
+        const finder = new Pathfinder(grid, { algorithm });
+        finder.findPath(origin, at(1, 1));
+        for (const closest of [false, true]) {
+          let path;
+          const work = workOf(grid, () => (path = finder.findPath(start, goal, { ...options, closest })));
+          expect(path.status).toBe(closest ? "partial" : "none");
+          expect(work, `${algorithm}, closest: ${closest}`).toBeLessThan(CELLS / 50);
+        }
+      }
+    });
+  });
+});
+
+test("an edit in each frame does not make closest label the map again", () => {
+  const grid = noisyGrid(SIDE, 0.2);
+  grid.fill(box(4, 4, 3, 3), Infinity);
+  grid.setBlocked(5, 5, false);
+  const finder = new Pathfinder(grid);
+  const ask = () => finder.findPath(origin, at(5, 5), { closest: true });
+  expect(ask().status).toBe("partial");
+  let total = 0;
+  for (let frame = 0; frame < 50; frame++) {
+    total += workOf(grid, () => {
+      for (const blocked of [false, true]) grid.setBlocked(200 + frame, 200, blocked);
+      return ask();
+    });
+  }
+  expect(total).toBeLessThan(2 * CELLS);
+});
+
+test("connected is nearly free once known", () => {
+  const grid = noisyGrid();
+  grid.fill(box(200, 0, 1, SIDE), Infinity);
+  const finder = new Pathfinder(grid);
+  const ask = () => expect([finder.connected(origin, far), finder.connected(origin, near)]).toEqual([false, true]);
+  ask();
+  expect(workOf(grid, ask)).toBeLessThan(CELLS / 100);
+});
+
+describe.each([
+  ["a large unit", { agentSize: 2 }],
+  ["costs by kind", { costs: { water: 3 } }],
+  ["keepAway", { keepAway: { radius: 3, cost: 2 } }],
+])("the view for %s", (_, options) => {
+  function used() {
+    const grid = noisyGrid(SIDE, 0.01);
+    grid.fillKind(box(100, 100, 50, 50), "water");
+    const finder = new Pathfinder(grid, options);
+    expect(finder.findPath(origin, far).status).toBe("found");
+    return finder;
+  }
+
+  test("follows an edit locally", () => {
+    const finder = used();
+    const { grid } = finder;
+    const work = workOf(grid, () => {
+      grid.setBlocked(3, 6);
+      grid.setKind(4, 1, "water");
+      grid.setCost(2, 2, 2);
+      return finder.findPath(origin, near);
+    });
+    expect(work).toBeLessThan(CELLS / 20);
+  });
+
+  test("is shared with a new finder that has equal options", () => {
+    const { grid } = used();
+    const ask = () => new Pathfinder(grid, structuredClone(options)).findPath(origin, near);
+    expect(workOf(grid, ask)).toBeLessThan(CELLS / 100);
+  });
+});
+
+describe("a field", () => {
+  test("is repaired after a distant wall for under a tenth of its flood", () => {
+    const grid = noisyGrid();
+    const field = new Pathfinder(grid).flowField(origin);
+    const flood = workOf(grid, () => field.costAt(far));
+    expect(flood).toBeGreaterThan(CELLS / 2);
+    for (const cost of [Infinity, 1]) {
+      const repair = workOf(grid, () => {
+        grid.fill(box(SIDE - 12, SIDE - 12, 4, 1), cost);
+        field.costAt(far);
+      });
+      expect(repair).toBeLessThan(flood / 10);
+    }
+  });
+
+  const workToRead = (side, options, query) => {
+    const grid = noisyGrid(side);
+    return workOf(grid, () => readAll(new Pathfinder(grid, options).flowField(origin, query), grid));
+  };
+
+  test("costs a large unit at most 4 times as much to read whole", () => {
+    expect(workToRead(160, { agentSize: 2 })).toBeLessThanOrEqual(4 * workToRead(160, {}));
+  });
+
+  test("that avoids a tenth of the map grows with the map", () => {
+    const [small, large] = [50, 158].map((side) => {
+      const random = randomNumbers(2);
+      const coordinate = () => 9 + Math.floor(random() * (side - 9));
+      const avoid = Array.from({ length: (side * side) / 10 }, () => at(coordinate(), coordinate()));
+      return workToRead(side, {}, { avoid });
+    });
+    expect(large).toBeLessThan(15 * small);
+  });
+});
+
+test("a search for a whole border of goals, with within, grows with the map", () => {
+  const [small, large] = [120, 380].map((side) => {
+    const grid = noisyGrid(side, 0.2);
+    const isBorder = ({ x, y }) => Math.min(x, y, side - 1 - x, side - 1 - y) < side / 40;
+    const goals = cellsOf(box(0, 0, side, side)).filter(isBorder);
+    grid.fill(box(side / 2, side / 2, 5, 5), 1);
+    return workOf(grid, () =>
+      new Pathfinder(grid).findPath(at(side / 2, side / 2), goals, { within: Math.round(side / 30) }),
+    );
+  });
+  expect(large).toBeLessThan(20 * small);
+});
+
+test("the paths to all cells of a range cost no second flood", () => {
+  const grid = noisyGrid();
+  const range = new Pathfinder(grid).range(origin, { maxCost: 30 });
+  const cells = [...range];
+  const steps = cells.reduce((sum, { cost }) => sum + cost, 0);
+  expect(cells.length).toBeGreaterThan(400);
+  expect(workOf(grid, () => cells.forEach(({ x, y }) => range.pathTo({ x, y })))).toBeLessThan(2 * steps);
+});
+
+describe.each(["jps+", "hpa", "landmarks"])("the index of %s", (algorithm) => {
+  function prepared(side, share) {
+    const grid = noisyGrid(side, share);
+    const finder = new Pathfinder(grid, { algorithm });
+    const building = workOf(grid, () => finder.prepare());
+    expect(building).toBeGreaterThan((side * side) / 2);
+    return { grid, finder, building };
+  }
+
+  test("is repaired locally, after one edit or thousands to one cell", () => {
+    const { grid, finder, building } = prepared(256, 0.1);
+    for (const edits of [1, 1, 1025, 5001]) {
+      const repair = workOf(grid, () => {
+        for (let edit = 0; edit < edits; edit++) grid.setBlocked(4, 5, !grid.isBlocked(4, 5));
+        return finder.findPath(origin, at(40, 40), { closest: true });
+      });
+      expect(repair, `${edits} edits`).toBeLessThan(building / 10);
+      expect(finder.prepared).toBe(true);
+    }
+  });
+
+  // Dropped fields fill the memory that the grid lives in, until their finalizers get a turn.
+  test.skipIf(algorithm === "landmarks")("is not built again for fields that are dropped", () => {
+    const { grid, finder } = prepared(512, 0.002);
+    for (let frame = 0; frame < 400; frame++) {
+      const [x, y] = [60 + frame, 100 + ((frame * 7) % 300)];
+      const work = workOf(grid, () => {
+        finder.flowField({ x, y }).next(at(x + 40, y + 40));
+        return finder.findPath({ x, y }, at(x + 30, y + 20));
+      });
+      expect(work, `frame ${frame}`).toBeLessThan((512 * 512) / 3);
+    }
+  });
+});
+
+describe("findPathAsync does a bounded amount of upkeep between two turns of the event loop,", () => {
+  afterEach(() => vi.restoreAllMocks());
+
+  test.each([
+    ["with a large unit", { agentSize: 3 }],
+    ["with keepAway", { keepAway: { radius: 2, cost: 1 } }],
+    ["for a goal that is cut off", {}, { closest: true }],
+    ["while jps+ prepares", { algorithm: "jps+" }],
+    ["while hpa prepares", { algorithm: "hpa" }],
+    ["while landmarks prepares", { algorithm: "landmarks" }],
+  ])("%s", async (_, options, query) => {
+    const side = 640;
+    const grid = noisyGrid(side, 0.002);
+    grid.fill(box(side / 2, 0, 1, side), Infinity);
+    // A clock that runs on work, so that a slice is as long on any machine.
+    let readings = 0;
+    vi.spyOn(performance, "now").mockImplementation(() => grid.work / 10_000 + readings++ / 100);
+    let [last, most, isDone] = [grid.work, 0, false];
+    const goal = query ? at(side - 1, side - 1) : near;
+    const path = new Pathfinder(grid, options).findPathAsync(origin, goal, query).finally(() => (isDone = true));
+    for (let isLast = false; !isLast; await new Promise(setImmediate)) {
+      [last, most, isLast] = [grid.work, Math.max(most, grid.work - last), isDone];
+    }
+    expect((await path).status).toBe(query ? "partial" : "found");
+    expect(most).toBeLessThan((side * side) / 2);
+  });
+});

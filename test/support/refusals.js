@@ -1,0 +1,36 @@
+// What the manual says does not combine. Random cases steer clear of these pairs, and each pair has a test.
+
+const STANDARD_ONLY = ["jps+", "subgoal", "n-level-subgoal", "first-move", "hub-labels", "bounds"];
+export const NEED_EQUAL_COSTS = ["theta", ...STANDARD_ONLY];
+
+/** Names of options of a grid, a finder or a query, and names of algorithms. "layout" stands for hexagons. */
+export const REFUSED = {
+  diagonals: STANDARD_ONLY,
+  diagonalCost: ["theta"],
+  fewestTurns: ["bfs", "theta"],
+  penalties: ["theta"],
+  links: NEED_EQUAL_COSTS,
+  wrap: ["layout", "agentSize", "smooth", ...NEED_EQUAL_COSTS],
+  layout: ["diagonals", "diagonalCost", "agentSize", "smooth", "jps", ...NEED_EQUAL_COSTS],
+  turnCost: ["smooth", "bfs", "jps", "hpa", "bidirectional", "contraction", "landmarks", ...NEED_EQUAL_COSTS],
+};
+
+const clash = (one, other) => REFUSED[one]?.includes(other) || REFUSED[other]?.includes(one);
+
+/** The names of the options that are set, and of the algorithm. */
+export function namesIn(options) {
+  return Object.entries(options)
+    .filter(([, value]) => value !== undefined && value !== false)
+    .map(([name, value]) => (name === "algorithm" ? value : name));
+}
+
+/** These options, less each that is undefined, or does not combine with one before it or with the `given` ones. */
+export function combinable(options, ...given) {
+  const kept = {};
+  for (const [name, value] of Object.entries(options)) {
+    const others = [kept, ...given].flatMap(namesIn);
+    const isRefused = namesIn({ [name]: value }).some((own) => others.some((other) => clash(own, other)));
+    if (value !== undefined && !isRefused) kept[name] = value;
+  }
+  return kept;
+}

@@ -1,0 +1,148 @@
+// Where a unit may stand and step, and what it pays, written from the manual. Nothing here is shared with the kernel.
+import { cellsOf, isSameCell } from "./layout.js";
+import { cellsOnLine, cellsSwept, hexagonsInTheWay } from "./lines.js";
+
+/** How many of a diagonal's two routes of straight steps must be open. */
+const ROUTES_NEEDED = { always: 0, "one-side-free": 1, "no-corner-cutting": 2, never: 3 };
+
+/** One unit on a `PlainGrid` during one query. It remembers its answers, so make another after an edit. */
+export class Unit {
+  #fits = [];
+  #charges = [];
+  #moves = [];
+
+  /**
+   * The unit may be at each place in `standing`, and the cells under it there count as free, as do the cells in
+   * `freed`. For an avoided cell, that only cancels `avoid`.
+   */
+  constructor(grid, settings = {}, { avoid = [], penalties = [], standing = [], freed = [] } = {}) {
+    Object.assign(this, { grid, standing, keepAway: settings.keepAway });
+    this.diagonals = settings.diagonals ?? "no-corner-cutting";
+    this.diagonalCost = settings.diagonalCost ?? Math.SQRT2;
+    this.size = settings.agentSize ?? 1;
+    this.links = grid.links();
+    const costs = new Map(Object.entries(settings.costs ?? {}));
+    this.factors = grid.cellKinds.map((kind) => costs.get(kind) ?? 1);
+    /** What is blocked for the finder, whatever the query. */
+    this.obstacles = grid.walls.map((isWall, key) => isWall || this.factors[key] === Infinity);
+    /** What is blocked for the query. */
+    this.walls = [...this.obstacles];
+    for (const cell of avoid) this.walls[this.key(cell)] = true;
+    for (const cell of [...standing.flatMap((place) => this.footprint(place)), ...freed]) {
+      if (grid.contains(cell.x, cell.y)) this.walls[this.key(cell)] = false;
+    }
+    this.penalties = new Map();
+    for (const { cost, ...cell } of penalties) {
+      this.penalties.set(this.key(cell), (this.penalties.get(this.key(cell)) ?? 0) + cost);
+    }
+  }
+
+  key(cell) {
+    return this.grid.key(cell);
+  }
+
+  footprint({ x, y }) {
+    return this.size === 1 ? [{ x, y }] : cellsOf({ x, y, width: this.size, height: this.size });
+  }
+
+  isOnFreeCells(place) {
+    return this.footprint(place).every((cell) => this.grid.contains(cell.x, cell.y) && !this.walls[this.key(cell)]);
+  }
+
+  standsAcrossThinWall(place) {
+    if (this.size === 1 || this.grid.blockedMoves.size === 0) return false;
+    const cells = this.footprint(place);
+    return cells.some((from) => cells.some((to) => this.grid.isMoveBlocked(from, to)));
+  }
+
+  fits(place) {
+    if (!this.grid.contains(place.x, place.y)) return false;
+    return (this.#fits[this.key(place)] ??=
+      this.isOnFreeCells(place) &&
+      (!this.standsAcrossThinWall(place) || this.standing.some((each) => isSameCell(each, place))));
+  }
+
+  /** What `keepAway` adds to a cell. */
+  repulsion(cell) {
+    if (this.keepAway === undefined || this.obstacles[this.key(cell)]) return 0;
+    const { radius, cost } = this.keepAway;
+    const { geometry } = this.grid;
+    // Rows of hexagons are less than 1 apart.
+    const reach = Math.ceil(1.2 * radius);
+    const gaps = cellsOf({ x: cell.x - reach, y: cell.y - reach, width: 2 * reach + 1, height: 2 * reach + 1 })
+      .map((other) => geometry.wrapped(other))
+      .filter((other) => this.grid.contains(other.x, other.y) && this.obstacles[this.key(other)])
+      .map((other) => geometry.squaredGap(cell, other));
+    const distance = Math.sqrt(Math.min(...gaps));
+    return distance <= radius ? cost * (1 - (distance - 1) / radius) : 0;
+  }
+
+  cellCost(cell) {
+    const key = this.key(cell);
+    const factor = this.factors[key] === Infinity ? 1 : this.factors[key];
+    return this.grid.finiteCosts[key] * factor + this.repulsion(cell) + (this.penalties.get(key) ?? 0);
+  }
+
+  /** What a step of length 1 to this place costs. */
+  charge(place) {
+    if (this.#charges[this.key(place)] === undefined) {
+      const paid = this.footprint(place).filter((cell) => this.size === 1 || !this.obstacles[this.key(cell)]);
+      this.#charges[this.key(place)] = paid.length === 0 ? 1 : Math.max(...paid.map((cell) => this.cellCost(cell)));
+    }
+    return this.#charges[this.key(place)];
+  }
+
+  makesBlockedMove(from, to) {
+    if (this.grid.blockedMoves.size === 0) return false;
+    const after = this.footprint(to);
+    return this.footprint(from).some((cell, at) => this.grid.isMoveBlocked(cell, after[at]));
+  }
+
+  /** Whether nothing lies between two places that touch. The places themselves are not looked at. */
+  canCross(from, to, diagonals = this.diagonals) {
+    if (this.makesBlockedMove(from, to)) return false;
+    if (this.grid.layout !== "square" || from.x === to.x || from.y === to.y) return true;
+    const isOpen = (by) => this.fits(by) && !this.makesBlockedMove(from, by) && !this.makesBlockedMove(by, to);
+    const routes = Number(isOpen({ x: from.x, y: to.y })) + Number(isOpen({ x: to.x, y: from.y }));
+    return routes >= ROUTES_NEEDED[diagonals];
+  }
+
+  /** Each legal move as `{ to, cost, heading, isListed }`. A link has no heading; `path.links` has what is listed. */
+  stepsFrom(from) {
+    return (this.#moves[this.key(from)] ??= [
+      ...this.grid.geometry
+        .stepsFrom(from)
+        .filter(({ to }) => this.fits(to) && this.canCross(from, to))
+        .map(({ to, heading, isDiagonal, wraps }) => {
+          return { to, heading, isListed: wraps, cost: (isDiagonal ? this.diagonalCost : 1) * this.charge(to) };
+        }),
+      ...this.links
+        .filter((link) => isSameCell(link.from, from) && this.fits(link.to))
+        .map(({ to, cost }) => ({ to, heading: undefined, isListed: true, cost })),
+    ]);
+  }
+
+  /** The cost of the cheapest single move between two places; `Infinity` if there is none. */
+  stepCost(from, to) {
+    return Math.min(...this.stepsFrom(from).map((move) => (isSameCell(move.to, to) ? move.cost : Infinity)));
+  }
+
+  /** Whether the line between two cell centers is clear. The end cells are not looked at. */
+  sees(a, b) {
+    if (this.grid.layout !== "square") {
+      const isFree = (cell) => this.fits(cell) || isSameCell(cell, a) || isSameCell(cell, b);
+      return this.grid.cells().every((cell) => hexagonsInTheWay(this.grid.geometry, a, b, cell)?.some(isFree) ?? true);
+    }
+    const cells = cellsOnLine(a, b);
+    const rule = this.diagonals === "never" ? "no-corner-cutting" : this.diagonals;
+    return (
+      cells.slice(1, -1).every((cell) => this.fits(cell)) &&
+      cells.slice(1).every((cell, at) => this.canCross(cells[at], cell, rule))
+    );
+  }
+
+  /** Whether the unit's whole square stays out of blocked cells along a line. */
+  sweepsClear(a, b) {
+    return cellsSwept(a, b).every((place) => this.isOnFreeCells(place));
+  }
+}
