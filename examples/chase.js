@@ -24,6 +24,8 @@ const roadmap = new Roadmap(space);
 let drone = [5, 50, 20];
 let collisions = 0;
 let tick = 0;
+/** Each move, with the obstacles as they were when it was made: all that is needed to replay the chase. */
+export const flight = [];
 const gap = () => Math.hypot(...drone.map((value, axis) => value - target[axis]));
 
 while (gap() > 0 && tick < 500) {
@@ -31,6 +33,7 @@ while (gap() > 0 && tick < 500) {
   const next = roadmap.step(drone, target, SPEED);
   if (roadmap.plan.status !== "found") console.log(`tick ${tick}: waiting, because ${roadmap.plan.reason}`);
   if (!space.isFree(next) || (space.isFree(drone) && !space.isSegmentFree(drone, next))) collisions++;
+  flight.push(structuredClone({ from: drone, to: next, target, wall, spheres }));
   drone = next;
   if (tick % 10 === 0) console.log(`tick ${tick}: at ${drone.map(Math.round).join(", ")}, ${gap().toFixed(1)} away`);
 }
