@@ -49,7 +49,7 @@ describe("a goal that is cut off costs under a fiftieth of a flood, when the sma
         const grid = noisyGrid();
         const options = barriers[name](grid, near);
         const finder = new Pathfinder(grid, { algorithm });
-        finder.findPath(origin, at(1, 1));
+        finder.findPath(origin, far);
         for (const closest of [false, true]) {
           let path;
           const work = workOf(grid, () => (path = finder.findPath(start, goal, { ...options, closest })));
@@ -190,7 +190,7 @@ describe.each(["jps+", "hpa", "landmarks"])("the index of %s", (algorithm) => {
     for (const edits of [1, 1, 1025, 5001]) {
       const repair = workOf(grid, () => {
         for (let edit = 0; edit < edits; edit++) grid.setBlocked(4, 5, !grid.isBlocked(4, 5));
-        return finder.findPath(origin, at(40, 40), { closest: true });
+        return finder.findPath(origin, near);
       });
       expect(repair, `${edits} edits`).toBeLessThan(building / 10);
       expect(finder.prepared).toBe(true);
@@ -200,6 +200,7 @@ describe.each(["jps+", "hpa", "landmarks"])("the index of %s", (algorithm) => {
   // Dropped fields fill the memory that the grid lives in, until their finalizers get a turn.
   test.skipIf(algorithm === "landmarks")("is not built again for fields that are dropped", () => {
     const { grid, finder } = prepared(512, 0.002);
+    expect(finder.connected(origin, at(511, 511))).toBe(true);
     for (let frame = 0; frame < 400; frame++) {
       const [x, y] = [60 + frame, 100 + ((frame * 7) % 300)];
       const work = workOf(grid, () => {
