@@ -1,13 +1,24 @@
 // The names that `gridleap` and `gridleap/pure` share.
 export { parseScenario, type Scenario } from "./formats/text/scenario.js";
-export type { GridOptions, RowOptions, ValueOptions } from "./grid/grid.js";
+export type { GridOptions, Link, RowOptions, ValueOptions } from "./grid/grid.js";
+export type { GridLayout, GridWrap } from "./grid/outline.js";
 export type { ParsedMap } from "./formats/text/parsed-map.js";
 export type { Point, Rectangle, Size } from "./base/point.js";
 export type { GoalBox } from "./finder/indexes/bounds.js";
 export { algorithms, type Algorithm, type AlgorithmInfo } from "./finder/algorithms.js";
 export type { Diagonals, Heuristic, PathfinderOptions } from "./finder/finder-options.js";
 export type { FlowField } from "./finder/flow-field.js";
-export type { Path, PathStatus, SearchStats } from "./finder/path.js";
-export { Pathfinder, type PrepareOptions, type ReachableCell } from "./finder/pathfinder.js";
-export type { AsyncQueryOptions, FlowFieldOptions, QueryOptions, ReachOptions } from "./finder/query-options.js";
+export type { Path, PathLink, PathStatus, SearchStats } from "./finder/path.js";
+export { Pathfinder, type PrepareOptions } from "./finder/pathfinder.js";
+export type { Range, ReachableCell } from "./finder/range.js";
+export type { StoredPath } from "./finder/walkability.js";
+export type {
+  AsyncQueryOptions,
+  FlowFieldOptions,
+  Goal,
+  Penalty,
+  QueryOptions,
+  RangeOptions,
+  ReachOptions,
+} from "./finder/query-options.js";
 export type { Search, SearchNode } from "./finder/search.js";

@@ -1,34 +1,63 @@
-import { dxOf, dyOf } from "../grid/direction";
-import { pack, xOf, yOf } from "../grid/point";
-import { isLineOpen, lineRule } from "../path/line";
+// Nash, Koenig and Tovey, "Lazy Theta*: Any-Angle Path Planning and Path Length Analysis in 3D", AAAI 2010. Each
+// neighbor is offered a straight line from its parent's parent, and that line is traced only if the neighbor comes to
+// be expanded. It assumes equal costs, and no blocked moves or links.
+import { dxOf, dyOf } from "../map/direction";
+import { xOf, yOf } from "../map/point";
 import { Route } from "../path/route";
+import { isLineOpen, lineRule } from "../path/sight";
+import { lowestBit, magnitude } from "../platform/integers";
 import { Expander } from "../search/expander";
 import { Search } from "../search/search";
-import { lowestBit } from "../target/integers";
 
-/** Theta*: a neighbor that the node's parent can see is reached from there, in a straight line. */
 class AnyAngleExpander extends Expander {
   expand(search: Search, node: i32): void {
-    const space = search.space;
+    const view = search.view;
     const nodes = search.nodes;
     const cell = nodes.keys[node];
-    const here = space.board.pointOf(cell);
+    const here = view.board.pointOf(cell);
     const parent = nodes.parents[node] < 0 ? node : nodes.parents[node];
-    const anchor = space.board.pointOf(nodes.keys[parent]);
-    for (let moves = space.movesFrom(cell); moves !== 0; moves &= moves - 1) {
+    const anchor = view.board.pointOf(nodes.keys[parent]);
+    for (let moves = view.movesAt(cell, false); moves !== 0; moves &= moves - 1) {
       const direction = lowestBit(moves);
-      const neighbor = cell + space.offset(direction);
+      const neighbor = cell + view.offset(direction);
+      const known = nodes.find(neighbor);
+      if (known >= 0 && (nodes.isClosed(known) || nodes.parents[known] === parent)) continue;
       const x = xOf(here) + dxOf(direction);
       const y = yOf(here) + dyOf(direction);
       const dx = x - xOf(anchor);
       const dy = y - yOf(anchor);
-      const direct = nodes.g[parent] + space.straight * Math.sqrt((dx * dx + dy * dy) as f64);
-      // The line is the cheaper of the two ways, so if it is no gain, it need not be traced.
-      const known = nodes.find(neighbor);
-      if (known >= 0 && (nodes.isClosed(known) || nodes.g[known] <= direct)) continue;
-      const visible = isLineOpen(space, anchor, pack(x, y), lineRule(space.rule), false);
-      const g = visible ? direct : nodes.g[node] + space.length(direction);
-      search.reach(visible ? parent : node, neighbor, x, y, g, direction);
+      search.reach(
+        parent,
+        neighbor,
+        x,
+        y,
+        nodes.g[parent] + view.straight * Math.sqrt((dx * dx + dy * dy) as f64),
+        direction,
+      );
+    }
+  }
+
+  override goalKey(_search: Search): i32 {
+    return -1;
+  }
+
+  /** If the line turns out to be blocked, the node is reached by a step from its best closed neighbor. */
+  override confirm(search: Search, node: i32): void {
+    const view = search.view;
+    const nodes = search.nodes;
+    if (nodes.parents[node] < 0) return;
+    const here = this.pointOf(search, node);
+    const anchor = this.pointOf(search, nodes.parents[node]);
+    search.skipped += magnitude(yOf(here) - yOf(anchor)) >> 4;
+    if (isLineOpen(view, here, anchor, lineRule(view.rule))) return;
+    nodes.g[node] = Infinity;
+    for (let moves = view.movesAt(nodes.keys[node], true); moves !== 0; moves &= moves - 1) {
+      const neighbor = nodes.find(nodes.keys[node] + view.offset(lowestBit(moves)));
+      if (neighbor < 0 || !nodes.isClosed(neighbor)) continue;
+      const g = nodes.g[neighbor] + view.length(lowestBit(moves));
+      if (g >= nodes.g[node]) continue;
+      nodes.g[node] = g;
+      nodes.parents[node] = neighbor;
     }
   }
 

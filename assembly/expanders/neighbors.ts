@@ -1,49 +1,81 @@
-import { dxOf, dyOf } from "../grid/direction";
-import { xOf, yOf } from "../grid/point";
+import { dxOf, dyOf, isDiagonal } from "../map/direction";
+import { pack, xOf, yOf } from "../map/point";
+import { lowestBit } from "../platform/integers";
 import { Expander } from "../search/expander";
 import { Search } from "../search/search";
-import { lowestBit } from "../target/integers";
+import { Arcs } from "../view/arcs";
 
-/** Offers the neighbors of a node's cell in a set of directions. A backward step pays for the cell that it leaves. */
+const arcs = new Arcs();
+
+/** Offers the neighbors of a node's place in a set of directions. A backward step pays for the place that it leaves. */
 // @inline
-export function reachNeighbors(search: Search, node: i32, moves: i32): void {
-  const space = search.space;
-  const stride = space.board.stride;
-  const cell = search.nodes.keys[node];
+export function reachNeighbors(search: Search, node: i32, x: i32, y: i32, moves: i32): void {
+  const view = search.view;
+  const pace = search.pace;
+  const stride = view.board.stride;
+  const cell = y * stride + x;
   const g = search.nodes.g[node];
-  const y = space.board.rowOf(cell);
-  const x = cell - y * stride;
+  const straight = pace.straight;
+  const diagonal = pace.diagonal;
   for (; moves !== 0; moves &= moves - 1) {
     const direction = lowestBit(moves);
     const dx = dxOf(direction);
     const dy = dyOf(direction);
     const neighbor = cell + dy * stride + dx;
-    const cost = space.stepCost(direction, search.backward ? cell : neighbor);
+    const cost = (isDiagonal(direction) ? diagonal : straight) * pace.priceOf(view, search.backward ? cell : neighbor);
     search.reach(node, neighbor, x + dx, y + dy, g + cost, direction);
   }
 }
 
-/** Every legal step. */
+/** Offers the far ends of the links at a node's place, and the places across an edge. */
+export function reachLeaps(search: Search, node: i32, x: i32, y: i32): void {
+  arcs.listLeaps(search.view, pack(x, y), search.backward);
+  for (let arc = 0; arc < arcs.count; arc++) {
+    const point = arcs.point(arc);
+    const g = search.nodes.g[node] + search.pace.arcCost(arcs, arc);
+    search.reach(node, search.view.board.cellOf(point), xOf(point), yOf(point), g, arcs.heading(arc));
+  }
+}
+
+/** Every arc. */
 class NeighborExpander extends Expander {
   expand(search: Search, node: i32): void {
+    const view = search.view;
     const cell = search.nodes.keys[node];
-    reachNeighbors(search, node, search.backward ? search.space.movesInto(cell) : search.space.movesFrom(cell));
+    const y = view.board.rowOf(cell);
+    const x = cell - y * view.board.stride;
+    view.reveal(x, y);
+    reachNeighbors(search, node, x, y, view.movesAt(cell, search.backward));
+    if (view.hasLeaps(cell)) reachLeaps(search, node, x, y);
   }
 }
 
 export const neighbors: Expander = new NeighborExpander();
 
-/** Every legal step, each counted as one. */
+/** Every arc, each counted as one step. */
 class StepExpander extends Expander {
   expand(search: Search, node: i32): void {
-    const space = search.space;
+    const view = search.view;
+    const g = search.nodes.g[node] + search.pace.usualStep;
     const cell = search.nodes.keys[node];
-    const point = space.board.pointOf(cell);
-    const g = search.nodes.g[node] + space.straight;
-    for (let moves = space.movesFrom(cell); moves !== 0; moves &= moves - 1) {
+    const here = view.board.pointOf(cell);
+    view.reveal(xOf(here), yOf(here));
+    for (let moves = view.movesAt(cell, false); moves !== 0; moves &= moves - 1) {
       const direction = lowestBit(moves);
-      const neighbor = cell + space.offset(direction);
-      search.reach(node, neighbor, xOf(point) + dxOf(direction), yOf(point) + dyOf(direction), g, direction);
+      search.reach(
+        node,
+        cell + view.offset(direction),
+        xOf(here) + dxOf(direction),
+        yOf(here) + dyOf(direction),
+        g,
+        direction,
+      );
+    }
+    if (!view.hasLeaps(cell)) return;
+    arcs.listLeaps(view, here, false);
+    for (let arc = 0; arc < arcs.count; arc++) {
+      const point = arcs.point(arc);
+      search.reach(node, view.board.cellOf(point), xOf(point), yOf(point), g, arcs.heading(arc));
     }
   }
 }

@@ -1,39 +1,47 @@
-import { NOWHERE, dxOf, dyOf } from "../grid/direction";
-import { xOf, yOf } from "../grid/point";
+// Searches in which a change of direction costs something. A node is a place and the bearing that entered it.
+import { LINK, NOWHERE } from "../map/direction";
+import { xOf, yOf } from "../map/point";
 import { Expander } from "../search/expander";
 import { Search } from "../search/search";
-import { lowestBit } from "../target/integers";
+import { Arcs } from "../view/arcs";
+import { NEAR_TIE } from "../view/precision";
 
-// As a share of the path's cost: well above what its sum loses to rounding, and far below any real difference.
-const TURN_SHARE: f64 = 1.0 / 4398046511104;
+/** The eight bearings, and NOWHERE for the start and the far end of a link, from where no step is a turn. */
+const STATES: i32 = 9;
 
-/**
- * Finds the fewest turns among paths that cost no more than the search's limit, which is known to be the least.
- * A node is a cell and the direction that entered it, and each turn costs a sliver.
- */
-class TurnExpander extends Expander {
+const arcs = new Arcs();
+
+/** Every arc at its cost, and `search.turnCost` more for a turn. */
+export class TurnExpander extends Expander {
   expand(search: Search, node: i32): void {
-    const space = search.space;
-    const cell = search.nodes.keys[node] >> 3;
-    const heading = search.nodes.heading(node);
-    const point = space.board.pointOf(cell);
+    const view = search.view;
+    const key = search.nodes.keys[node];
+    const bearing = key % STATES;
     const g = search.nodes.g[node];
-    const turned = heading === NOWHERE ? g : g + search.limit * TURN_SHARE;
-    for (let moves = space.movesFrom(cell); moves !== 0; moves &= moves - 1) {
-      const direction = lowestBit(moves);
-      const neighbor = cell + space.offset(direction);
-      const total = (direction === heading ? g : turned) + space.stepCost(direction, neighbor);
-      const x = xOf(point) + dxOf(direction);
-      search.reach(node, (neighbor << 3) | direction, x, yOf(point) + dyOf(direction), total, direction);
+    // Another way into this place may have offered every turn already, for less.
+    const rival = this.cheapestClosed(search, key - bearing, node);
+    if (rival + search.turnCost <= g) return;
+    const goesOnlyStraight = rival <= g && bearing !== NOWHERE;
+    const point = this.pointOf(search, node);
+    arcs.list(view, point, false);
+    for (let arc = 0; arc < arcs.count; arc++) {
+      const heading = arcs.heading(arc);
+      const onward = heading === LINK ? NOWHERE : view.layout.bearing(point, heading & 7);
+      if (goesOnlyStraight && onward !== bearing) continue;
+      const cost = this.arcCost(search, point, arc);
+      if (cost === Infinity) continue;
+      const turn = onward === bearing || onward === NOWHERE || bearing === NOWHERE ? 0 : search.turnCost;
+      const to = arcs.point(arc);
+      search.reach(node, view.board.cellOf(to) * STATES + onward, xOf(to), yOf(to), g + cost + turn, heading);
     }
   }
 
   override keyCount(search: Search): i32 {
-    return search.space.board.cellCount << 3;
+    return search.view.board.cellCount * STATES;
   }
 
   override seed(search: Search, point: i32): void {
-    search.reach(-1, search.space.board.cellAt(xOf(point), yOf(point)) << 3, xOf(point), yOf(point), 0, NOWHERE);
+    search.reach(-1, search.view.board.cellOf(point) * STATES + NOWHERE, xOf(point), yOf(point), 0, NOWHERE);
   }
 
   override goalKey(_search: Search): i32 {
@@ -41,13 +49,38 @@ class TurnExpander extends Expander {
   }
 
   override pointOf(search: Search, node: i32): i32 {
-    return search.space.board.pointOf(search.nodes.keys[node] >> 3);
+    return search.view.board.pointOf((search.nodes.keys[node] / STATES) | 0);
+  }
+
+  /** Infinity for an arc that is not to be taken. */
+  protected arcCost(search: Search, _from: i32, arc: i32): f64 {
+    return search.pace.arcCost(arcs, arc);
+  }
+
+  private cheapestClosed(search: Search, firstKey: i32, except: i32): f64 {
+    const nodes = search.nodes;
+    let least: f64 = Infinity;
+    for (let key = firstKey; key < firstKey + STATES; key++) {
+      const node = nodes.find(key);
+      if (node >= 0 && node !== except && nodes.isClosed(node) && nodes.g[node] < least) least = nodes.g[node];
+    }
+    return least;
   }
 }
 
 export const turns: Expander = new TurnExpander();
 
-/** The limit for a search for fewest turns, given a path's g-value and its number of turns. */
-export function turnLimit(g: f64, turnCount: i32): f64 {
-  return g * (1 + TURN_SHARE * (turnCount + 64)) + 1e-6;
+/** Only the arcs that lie on some cheapest path, as a finished search from the target's side knows them. Each costs 1. */
+export class CheapestArcs extends TurnExpander {
+  constructor(private readonly backward: Search) {
+    super();
+  }
+
+  protected override arcCost(search: Search, from: i32, arc: i32): f64 {
+    const nodes = this.backward.nodes;
+    const here = nodes.find(search.view.board.cellOf(from));
+    const there = nodes.find(search.view.board.cellOf(arcs.point(arc)));
+    if (here < 0 || there < 0) return Infinity;
+    return nodes.g[there] + this.backward.pace.arcCost(arcs, arc) <= nodes.g[here] * (1 + NEAR_TIE) ? 1 : Infinity;
+  }
 }

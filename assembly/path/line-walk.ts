@@ -1,5 +1,5 @@
-import { directionOf, signOf } from "../grid/direction";
-import { magnitude } from "../target/integers";
+import { directionOf, signOf } from "../map/direction";
+import { magnitude } from "../platform/integers";
 
 /**
  * Walks every cell that the line between two cell centers enters. It steps diagonally only where the line passes

@@ -1,116 +1,156 @@
-import { signOf } from "../grid/direction";
-import { xOf, yOf } from "../grid/point";
-import { Space } from "../grid/space";
-import { IntList } from "../int-list";
-import { Doubles, newDoubles } from "../target/arrays";
-import { lesser } from "../target/integers";
-import { isLineOpen, lineCost, lineRule } from "./line";
-import { Route, bendBetween } from "./route";
+// String pulling: stretches of a route are replaced with shortcuts that cost no more. No shortcut crosses a leap.
+import { DoubleList } from "../collections/double-list";
+import { IntList } from "../collections/int-list";
+import { xOf, yOf } from "../map/point";
+import { lesser, magnitude } from "../platform/integers";
+import { Rule } from "../view/movement";
+import { ROUNDING } from "../view/precision";
+import { View } from "../view/view";
+import { Leg, Route, bearingBetween, bendBetween, legCost, stepAlong } from "./route";
+import { hasOnePrice, isLineOpen, isSweepOpen, lineRule } from "./sight";
 
-const stops = new IntList();
-/** The cost from the first stop to each. */
-let costs: Doubles = newDoubles(0);
+/** One pass over a route, which can be done in slices. What a shortcut is, a subclass says. */
+export abstract class Shortcutter {
+  /** The points where a shortcut may begin or end, the leg to each, and the cost from the first. */
+  protected readonly stops: IntList = new IntList();
+  private readonly legs: IntList = new IntList();
+  private readonly costs: DoubleList = new DoubleList();
+  private from: i32 = 0;
+  /** The last stop before the next leap. */
+  private last: i32 = 0;
+  /** Cells looked at in this slice. */
+  private work: i32 = 0;
 
-/** Makes each cell of a route of grid steps a stop, but for spurs that it walks out and back. */
-function stopAtCells(route: Route): void {
-  const points = route.points;
-  stops.clear();
-  stops.push(points.items[0]);
-  for (let i = 1; i < points.length; i++) {
-    let point = points.items[i - 1];
-    const end = points.items[i];
-    const step = (signOf(yOf(end) - yOf(point)) << 16) + signOf(xOf(end) - xOf(point));
-    while (point !== end) {
-      point += step;
-      if (stops.length > 1 && stops.items[stops.length - 2] === point) stops.length--;
-      else stops.push(point);
-    }
-  }
-}
-
-/** Replaces stretches of a route with shortcuts that cost no more. What a shortcut is, a subclass says. */
-abstract class Shortcutter {
   /** A point to pass on the way (either end, for none), or -1 if no shortcut costs `most` or less. */
-  protected abstract via(space: Space, from: i32, to: i32, most: f64): i32;
+  protected abstract via(view: View, from: i32, to: i32, most: f64): i32;
 
-  /** For a route of grid steps, where a shortcut may start at any cell. */
-  shortenSteps(space: Space, route: Route): void {
-    stopAtCells(route);
-    this.shorten(space, route);
-  }
+  /** Called when a pass is over. Returns whether it has begun another. */
+  protected abstract repeat(route: Route): bool;
 
-  /** Drops waypoints until none can go. */
-  shortenWaypoints(space: Space, route: Route): void {
-    do {
-      stops.assign(route.points);
-      this.shorten(space, route);
-    } while (route.points.length < stops.length);
-  }
-
-  private shorten(space: Space, route: Route): void {
-    const last = stops.length - 1;
-    if (costs.length <= last) costs = newDoubles(stops.items.length);
-    for (let i = 1; i <= last; i++) costs[i] = costs[i - 1] + lineCost(space, stops.items[i - 1], stops.items[i]);
+  /** With `byCell`, for a route of steps, a shortcut may begin at any cell; else only at a waypoint. */
+  begin(route: Route, byCell: bool): void {
+    const stops = this.stops;
+    this.listStops(route, byCell);
+    this.costs.clear();
+    this.costs.push(0);
+    for (let i = 1; i < stops.length; i++) {
+      this.costs.push(
+        this.costs.items[i - 1] + legCost(route.view, stops.items[i - 1], stops.items[i], this.legs.items[i]),
+      );
+    }
     route.start(stops.items[0]);
-    for (let from = 0; from < last;) {
-      const to = this.farthest(space, from, last);
-      if (to > from + 1) route.lineTo(this.between(space, from, to));
-      route.lineTo(stops.items[to]);
-      from = to;
+    this.from = 0;
+    this.last = -1;
+  }
+
+  /** Looks at about `effort` more cells. Returns true once the route is whole again. */
+  advance(route: Route, effort: i32): bool {
+    const stops = this.stops;
+    for (this.work = 0; this.work < effort;) {
+      if (this.from === stops.length - 1) {
+        if (!this.repeat(route)) return true;
+        this.work += stops.length;
+        continue;
+      }
+      const to = this.farthest(route.view, this.from);
+      if (to > this.from + 1) route.lineTo(this.between(route.view, this.from, to));
+      route.legTo(stops.items[to], this.legs.items[to]);
+      this.from = to;
+    }
+    return false;
+  }
+
+  /** Takes out the spurs that a route of steps walks out and back. */
+  protected removeSpurs(route: Route): void {
+    this.listStops(route, true);
+    route.start(this.stops.items[0]);
+    for (let i = 1; i < this.stops.length; i++) route.legTo(this.stops.items[i], this.legs.items[i]);
+  }
+
+  private listStops(route: Route, byCell: bool): void {
+    const points = route.points;
+    const stops = this.stops;
+    const legs = this.legs;
+    stops.clear();
+    legs.clear();
+    for (let i = 0; i < points.length; i++) {
+      const end = points.items[i];
+      if (i === 0 || !byCell || route.legs.items[i] !== Leg.Line) {
+        stops.push(end);
+        legs.push(route.legs.items[i]);
+        continue;
+      }
+      const bearing = bearingBetween(route.view, points.items[i - 1], end);
+      for (let point = points.items[i - 1]; point !== end;) {
+        point = stepAlong(route.view, point, bearing);
+        if (stops.length > 1 && stops.items[stops.length - 2] === point) {
+          legs.length = --stops.length;
+        } else {
+          stops.push(point);
+          legs.push(Leg.Line);
+        }
+      }
     }
   }
 
   /** Doubles the stride until a shortcut fails, then bisects, so a long route costs n log n. */
-  private farthest(space: Space, from: i32, last: i32): i32 {
-    if (from === 0 && this.between(space, from, last) >= 0) return last;
+  private farthest(view: View, from: i32): i32 {
+    if (from > this.last) {
+      this.last = from;
+      while (this.last + 1 < this.stops.length && this.legs.items[this.last + 1] === Leg.Line) this.last++;
+      if (this.last > from && this.between(view, from, this.last) >= 0) return this.last;
+    }
+    const last = this.last;
     let good = from + 1;
     let bad = last + 1;
     while (good + 1 < bad) {
       const to = bad > last ? lesser(2 * good - from, last) : (good + bad) >> 1;
-      if (this.between(space, from, to) >= 0) good = to;
+      if (this.between(view, from, to) >= 0) good = to;
       else bad = to;
     }
     return good;
   }
 
-  private between(space: Space, from: i32, to: i32): i32 {
-    return this.via(space, stops.items[from], stops.items[to], costs[to] * (1 + 1e-13) - costs[from]);
+  private between(view: View, from: i32, to: i32): i32 {
+    const a = this.stops.items[from];
+    const b = this.stops.items[to];
+    this.work += 1 + ((magnitude(xOf(a) - xOf(b)) + magnitude(yOf(a) - yOf(b))) >> 3);
+    return this.via(view, a, b, this.costs.items[to] * (1 + ROUNDING) - this.costs.items[from]);
   }
 }
 
-/** Straight lines at any angle, each over cells of one cost. */
-class LineShortcutter extends Shortcutter {
-  protected via(space: Space, from: i32, to: i32, most: f64): i32 {
-    return isLineOpen(space, from, to, lineRule(space.rule), true) && lineCost(space, from, to) <= most ? to : -1;
+/** Pulls a route straight, into lines at any angle, each over places of one price. */
+export class Smoother extends Shortcutter {
+  protected via(view: View, from: i32, to: i32, most: f64): i32 {
+    const rule = lineRule(view.rule);
+    if (rule === Rule.NoCornerCutting && !isSweepOpen(view.board, from, to)) return -1;
+    return isLineOpen(view, from, to, rule) && hasOnePrice(view, from, to) && legCost(view, from, to, Leg.Line) <= most
+      ? to
+      : -1;
+  }
+
+  /** Waypoints are dropped until none can go. */
+  protected repeat(route: Route): bool {
+    if (route.points.length >= this.stops.length) return false;
+    this.begin(route, false);
+    return true;
   }
 }
 
-/** Grid steps with one turn, taken early or late. */
-class BendShortcutter extends Shortcutter {
-  protected via(space: Space, from: i32, to: i32, most: f64): i32 {
-    for (let side = 0; side < 2; side++) {
-      const bend = side === 0 ? bendBetween(from, to, space.rule) : bendBetween(to, from, space.rule);
-      const open = isLineOpen(space, from, bend, space.rule, false) && isLineOpen(space, bend, to, space.rule, false);
-      if (open && lineCost(space, from, bend) + lineCost(space, bend, to) <= most) return bend;
+/** Takes the detours and zigzags out of a route of steps, and leaves it one. A shortcut turns once, early or late. */
+export class Tightener extends Shortcutter {
+  protected via(view: View, from: i32, to: i32, most: f64): i32 {
+    for (let side = 0; side < 2 && !view.layout.isHex; side++) {
+      const bend = side === 0 ? bendBetween(from, to, view.rule) : bendBetween(to, from, view.rule);
+      if (!isLineOpen(view, from, bend, view.rule) || !isLineOpen(view, bend, to, view.rule)) continue;
+      if (legCost(view, from, bend, Leg.Line) + legCost(view, bend, to, Leg.Line) <= most) return bend;
     }
     return -1;
   }
-}
 
-const lines = new LineShortcutter();
-const bends = new BendShortcutter();
-
-/** Pulls a route straight. It is `stepwise` unless it already has lines at any angle. */
-export function smooth(space: Space, route: Route, stepwise: bool): void {
-  if (stepwise) lines.shortenSteps(space, route);
-  lines.shortenWaypoints(space, route);
-}
-
-/** Takes the detours out of a route of grid steps, and leaves it one. */
-export function tighten(space: Space, route: Route): void {
-  bends.shortenSteps(space, route);
-  // One shortcut may end on a cell that the next one leaves the same way.
-  stopAtCells(route);
-  route.start(stops.items[0]);
-  for (let i = 1; i < stops.length; i++) route.lineTo(stops.items[i]);
+  /** One shortcut may end on a cell that the next one leaves the same way. */
+  protected repeat(route: Route): bool {
+    this.removeSpurs(route);
+    return false;
+  }
 }

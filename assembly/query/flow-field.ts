@@ -1,159 +1,120 @@
-import { neighbors } from "../expanders/neighbors";
-import { dxOf, dyOf, signOf } from "../grid/direction";
-import { Patch } from "../grid/patch";
-import { pack, xOf, yOf } from "../grid/point";
-import { Space } from "../grid/space";
-import { Terrain } from "../grid/terrain";
-import { IntList } from "../int-list";
-import { Distance, safeDistance } from "../search/heuristic";
-import { Progress, Search } from "../search/search";
-import { Target } from "../search/target";
-import { lowestBit } from "../target/integers";
-import { Method } from "./engine";
-import { Query, Status } from "./query";
+import { IntList } from "../collections/int-list";
+import { Flood, needsTies, tieOf } from "../flood/flood";
+import { Parent } from "../flood/parents";
+import { repair } from "../flood/repair";
+import { Target } from "../goals/target";
+import { Boxes } from "../map/boxes";
+import { pack, xOf, yOf } from "../map/point";
+import { Arcs } from "../view/arcs";
+import { View } from "../view/view";
+import { Detour } from "./detour";
+import { ANY_EFFORT, CELLS_PER_EFFORT } from "./query";
+import { Request } from "./request";
 
-// Nodes to expand between looks at whether the wanted cell is settled.
-const STRIDE: i32 = 32;
+const places = new IntList();
+const changed = new Boxes();
+const arcs = new Arcs();
+const parent = new Parent();
 
-/** One backward Dijkstra from the goals, run only as far as the cells that are asked about. */
+/** One backward flood from the goals, run only as far as the places that are asked about, and repaired after edits. */
 export class FlowField {
-  readonly space: Space;
-  /** The goals are its occupied points. */
-  readonly patch: Patch = new Patch();
+  /** Only its goals, `within` and overlay count. */
+  readonly request: Request = new Request();
   /** After `look`: the cost to the nearest goal, and the next point on the way or -1. */
   cost: f64 = Infinity;
   next: i32 = -1;
 
-  private readonly search: Search;
-  private detour: Query | null = null;
-  private detourField: FlowField | null = null;
+  private readonly target: Target = new Target();
+  private readonly flood: Flood;
+  private detour: Detour | null = null;
+  /** The times of the map and of the view that the flood is right for; -1 before it has begun. */
+  private mapTime: f64 = -1;
+  private viewTime: f64 = -1;
 
-  constructor(terrain: Terrain) {
-    const space = new Space(terrain);
-    this.space = space;
-    this.search = new Search(space, new Target(), neighbors);
+  constructor(private readonly view: View) {
+    this.flood = new Flood(view);
   }
 
-  /** Call once the space and the patch's input are set. */
+  /** Call once the request is filled in. Each goal's own cells count as free. */
   begin(): void {
-    this.beginToward(this.patch.occupied);
-  }
-
-  private beginToward(goals: IntList): void {
-    const space = this.space;
-    const search = this.search;
-    this.patch.build(space);
-    this.patch.admitFreed(space);
-    search.backward = true;
-    search.reset(neighbors, Distance.Zero, Infinity);
-    for (let i = 0; i < goals.length; i++) {
-      if (space.board.isFree(xOf(goals.items[i]), yOf(goals.items[i]))) search.seed(goals.items[i]);
+    const goals = this.request.goals;
+    const overlay = this.request.overlay;
+    for (let i = 0; i < goals.count; i++) {
+      for (let y = goals.top(i); y <= goals.bottom(i); y++) {
+        for (let x = goals.left(i); x <= goals.right(i); x++) overlay.freed.push(pack(x, y));
+      }
     }
-    search.begin(false);
-    this.patch.lift(space);
+    overlay.seal();
+    this.mapTime = -1;
+    this.viewTime = -1;
   }
 
-  look(point: i32): void {
-    const space = this.space;
-    const nodes = this.search.nodes;
-    const cell = space.board.cellAt(xOf(point), yOf(point));
-    let node = nodes.find(cell);
-    this.cost = Infinity;
+  /** `next` is worked out only if it is `wantsNext`. */
+  look(point: i32, wantsNext: bool): void {
+    const view = this.view;
+    const flood = this.flood;
+    if (this.mapTime !== view.map.changes.time) this.catchUp();
     this.next = -1;
-    if (node < 0 || !nodes.isClosed(node)) {
-      this.patch.apply(space);
-      const isFree = space.board.isCellFree(cell);
-      node = isFree ? this.settle(cell) : -1;
-      if (!isFree && space.board.agentSize === 1) this.stepOut(point, cell);
-      this.patch.lift(space);
-      if (!isFree && space.board.agentSize > 1) this.searchOut(point);
+    let g = flood.gAt(point);
+    // What is settled needs neither the view nor its overlay, unless it is reached by a leap.
+    if (g === Infinity || !flood.isFinal(point) || (wantsNext && view.isIrregular)) {
+      view.wear(this.request.overlay);
+      if (!view.isFree(point)) {
+        this.cost = this.leaveBlocked(point) / view.straight;
+        return;
+      }
+      g = flood.settle(point);
     }
-    if (node < 0) return;
-    this.cost = space.toCost(nodes.g[node]);
-    if (nodes.parents[node] >= 0) this.next = space.board.pointOf(nodes.keys[nodes.parents[node]]);
+    this.cost = g / view.straight;
+    if (wantsNext && g < Infinity) this.next = parent.of(flood, point);
   }
 
   bytes(): f64 {
     const detour = this.detour;
-    const field = this.detourField;
-    return (
-      this.search.nodes.bytes() + (detour === null ? 0 : detour.engine.bytes()) + (field === null ? 0 : field.bytes())
-    );
+    return this.flood.bytes() + (detour === null ? 0 : detour.bytes());
   }
 
-  /** Floods until a cell's cost is final. Returns its node, or -1 if no goal can be reached from it. */
-  private settle(cell: i32): i32 {
-    const nodes = this.search.nodes;
-    let progress = Progress.Paused;
-    while (true) {
-      const node = nodes.find(cell);
-      if (progress !== Progress.Paused || (node >= 0 && nodes.isClosed(node))) return node;
-      progress = this.search.run(STRIDE);
+  private catchUp(): void {
+    const view = this.view;
+    const flood = this.flood;
+    const log = view.changeLog();
+    while (!view.catchUp(ANY_EFFORT * CELLS_PER_EFFORT));
+    view.wear(this.request.overlay);
+    this.target.shape(view, this.request.goals, this.request.within);
+    const canRepair = this.viewTime >= 0 && needsTies(view) === flood.values.hasTies;
+    changed.clear();
+    this.viewTime = log.collect(canRepair ? this.viewTime : log.time, changed, view.board.width, view.board.height);
+    this.mapTime = view.map.changes.time;
+    if (canRepair && repair(flood, this.target, changed)) return;
+    flood.begin(view, true);
+    this.target.listFreePlaces(view, places);
+    for (let i = 0; i < places.length; i++) flood.seed(places.items[i]);
+  }
+
+  /** The g from a place where the unit fits only because the cells under it count as free. Sets `next`. */
+  private leaveBlocked(point: i32): f64 {
+    const view = this.view;
+    const flood = this.flood;
+    if (view.size > 1) {
+      if (this.detour === null) this.detour = new Detour(flood, this.request);
+      const detour = this.detour as Detour;
+      detour.find(point);
+      this.next = detour.next;
+      return detour.g;
     }
-  }
-
-  /** From a blocked cell, by its best neighbor. */
-  private stepOut(point: i32, cell: i32): void {
-    const space = this.space;
+    if (this.target.contains(xOf(point), yOf(point))) return 0;
     let best: f64 = Infinity;
-    for (let moves = space.movesFrom(cell); moves !== 0; moves &= moves - 1) {
-      const direction = lowestBit(moves);
-      const neighbor = cell + space.offset(direction);
-      const node = this.settle(neighbor);
-      const g = node < 0 ? Infinity : this.search.nodes.g[node] + space.stepCost(direction, neighbor);
-      if (g >= best) continue;
+    let bestTie = 0;
+    arcs.list(view, point, false);
+    for (let arc = 0; arc < arcs.count; arc++) {
+      const g = flood.settle(arcs.point(arc)) + arcs.cost(view, arc);
+      if (g === Infinity) continue;
+      const tie = flood.tieAt(arcs.point(arc)) + tieOf(arcs.heading(arc));
+      if (g > best || (g === best && tie >= bestTie)) continue;
       best = g;
-      this.cost = space.toCost(g);
-      this.next = pack(xOf(point) + dxOf(direction), yOf(point) + dyOf(direction));
+      bestTie = tie;
+      this.next = arcs.point(arc);
     }
-  }
-
-  /** Freeing the cells under a large unit opens places that the field does not know, so that takes a query. */
-  private searchOut(point: i32): void {
-    const space = this.space;
-    if (this.detour === null) this.detour = new Query(space.terrain);
-    const query = this.detour as Query;
-    this.copySettingsTo(query.space, query.patch);
-    query.request.method = Method.Jps;
-    query.request.tuning.distance = safeDistance(space.rule);
-    query.request.start = point;
-    query.request.goals.assign(this.patch.occupied);
-    query.begin();
-    if (query.advance(0x7fffffff) !== Status.Found) return;
-    const turn = query.route.points.items[1];
-    this.cost = query.cost;
-    this.next = pack(xOf(point) + signOf(xOf(turn) - xOf(point)), yOf(point) + signOf(yOf(turn) - yOf(point)));
-    if (space.terrain.costOf(space.board.cellAt(xOf(this.next), yOf(this.next))) === 0) this.floodOut(point);
-  }
-
-  /**
-   * Where steps are free of charge, queries from two places may each lead to the other. Places over the same blocked
-   * cells get the same flood, and its steps form a tree.
-   */
-  private floodOut(point: i32): void {
-    if (this.detourField === null) this.detourField = new FlowField(this.space.terrain);
-    const field = this.detourField as FlowField;
-    this.copySettingsTo(field.space, field.patch);
-    field.patch.occupied.push(point);
-    field.beginToward(this.patch.occupied);
-    field.look(point);
-    this.next = field.next;
-  }
-
-  /** A detour moves as this field does, over the same avoided and freed cells. */
-  private copySettingsTo(space: Space, patch: Patch): void {
-    const own = this.space;
-    space.configure(own.terrain, own.rule, own.board.agentSize, own.diagonalCost);
-    patch.avoided.assign(this.patch.avoided);
-    patch.occupied.assign(this.patch.occupied);
-  }
-
-  /** Leaves the board as it was, after a call that ran out of memory. */
-  abandon(): void {
-    const detour = this.detour;
-    const field = this.detourField;
-    if (detour !== null) detour.patch.lift(detour.space);
-    if (field !== null) field.abandon();
-    this.patch.lift(this.space);
+    return best;
   }
 }

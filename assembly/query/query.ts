@@ -1,17 +1,18 @@
-import { turnLimit } from "../expanders/turns";
-import { Patch } from "../grid/patch";
-import { xOf, yOf } from "../grid/point";
-import { Space } from "../grid/space";
-import { Terrain } from "../grid/terrain";
-import { Route } from "../path/route";
-import { smooth } from "../path/shortcuts";
-import { Index } from "../prepared/index-base";
-import { safeDistance } from "../search/heuristic";
-import { Progress } from "../search/search";
-import { greater, lesser } from "../target/integers";
-import { Connection } from "./connection";
-import { Engine, Method, Tuning } from "./engine";
-import { listNearestFree, nearestNode } from "./nearest";
+import { neighbors } from "../expanders/neighbors";
+import { GoalDistance } from "../goals/goal-distance";
+import { xOf, yOf } from "../map/point";
+import { Method } from "../methods/method";
+import { aStar } from "../methods/table";
+import { Shortcutter, Smoother, Tightener } from "../path/shortcuts";
+import { magnitude } from "../platform/integers";
+import { Engine } from "../search/engine";
+import { View } from "../view/view";
+import { Attempt, isWithin } from "./attempt";
+import { Budget, Outcome } from "./budget";
+import { Closest } from "./closest";
+import { FewestTurns } from "./fewest-turns";
+import { NearestNode } from "./nearest-node";
+import { Reachability } from "./reachability";
 import { Request } from "./request";
 
 export enum Status {
@@ -22,255 +23,206 @@ export enum Status {
   Stopped,
 }
 
-/** Where the searches of a query are heading. It moves down this list as they fail, and only if `closest` is set. */
-enum Aim {
-  Goals,
-  /** The free cells nearest to the goals. */
-  NearestFree,
-  /** The nearest ones in the start's region. */
-  NearestInRegion,
-  /** Nowhere: a flood, from which the nearest cell is then picked. */
-  Flood,
+/** A query goes down this list, and skips what it does not need. */
+enum Stage {
+  Starting,
+  Attempting,
+  Closest,
+  FewestTurns,
+  /** Picking the best path so far, at `maxExpansions`. */
+  Stopping,
+  Tightening,
+  Smoothing,
+  Done,
 }
 
-// Cells to look at around the goals, before a flood is the cheaper way to find the nearest.
-const MOST_RING_CELLS: f64 = 40000;
+/** How many cells a view works through in about the time of an expansion. */
+export const CELLS_PER_EFFORT: i32 = 16;
+/** An effort that stands for no limit, and can still be multiplied by that. */
+export const ANY_EFFORT: i32 = 1 << 26;
 
-/**
- * One path query, in slices. Most need a single search. More follow when an inexact search fails and an exact one
- * must confirm it, when `closest` moves the aim, and when a path's turns are to be cut down.
- */
+/** One path query, in slices. It knows the order of its stages, and no algorithm by name. */
 export class Query {
-  readonly request: Request = new Request();
-  readonly space: Space;
-  readonly patch: Patch;
+  readonly request: Request;
   readonly engine: Engine;
-  readonly route: Route;
+  /** Once it is done: the answer, with the engine's route and counters. */
   status: Status = Status.None;
   cost: f64 = Infinity;
-  /** The method of the search that gave the answer. */
-  method: Method = Method.Jps;
-  expanded: f64 = 0;
-  generated: f64 = 0;
-  peakNodes: i32 = 0;
+  method: Method = aStar;
+  goalIndex: i32 = -1;
 
-  private readonly connection: Connection;
-  private readonly exactTuning: Tuning = new Tuning();
-  private aim: Aim = Aim.Goals;
-  /** The squared distance from the goals to the cells aimed at. */
-  private shortfall: i32 = 0;
-  private isExact: bool = true;
-  private isRunning: bool = false;
+  private stage: Stage = Stage.Done;
+  private readonly budget: Budget = new Budget();
+  private readonly goals: GoalDistance;
+  private readonly reachability: Reachability;
+  private readonly attempt: Attempt;
+  private readonly nearest: NearestNode;
+  private closest: Closest | null = null;
+  private readonly fewestTurns: FewestTurns;
+  private readonly tightener: Shortcutter = new Tightener();
+  private readonly smoother: Shortcutter = new Smoother();
 
-  constructor(terrain: Terrain) {
-    const space = new Space(terrain);
-    const patch = new Patch();
-    this.space = space;
-    this.patch = patch;
-    this.engine = new Engine(space);
-    this.route = new Route(space);
-    this.connection = new Connection(space, patch);
+  constructor(view: View) {
+    const request = new Request();
+    const engine = new Engine(view, neighbors);
+    const reachability = new Reachability(view, request);
+    const attempt = new Attempt(engine, request, reachability);
+    const goals = new GoalDistance(view.layout);
+    this.request = request;
+    this.engine = engine;
+    this.goals = goals;
+    this.reachability = reachability;
+    this.attempt = attempt;
+    this.nearest = new NearestNode(engine.forward, goals);
+    this.fewestTurns = new FewestTurns(engine, attempt.exactTuning);
   }
 
-  /** Call once the space, the request and the patch's input are set. */
-  begin(): void {
+  /** Call once the request is filled in. */
+  begin(view: View): void {
     const request = this.request;
-    const space = this.space;
-    const target = this.engine.target;
-    this.patch.occupied.push(request.start);
-    this.patch.build(space);
-    // A unit never enters its own cell again, but a large one may be charged for others under it.
-    if (space.board.agentSize > 1) this.patch.admitFreed(space);
-    // Where all is free of charge every path is a cheapest one, not only the shortest.
-    if (request.fewestTurns && space.cheapest === 0) space.weighted = true;
-    this.exactTuning.distance = safeDistance(space.rule);
-    this.connection.begin(request.maxExpansions < Infinity);
-    this.status = Status.Searching;
-    this.expanded = 0;
-    this.generated = 0;
-    this.peakNodes = 0;
-    this.aim = Aim.Goals;
-    this.shortfall = 0;
-    target.goals.assign(request.goals);
-    target.shape(space, request.within);
-    if (space.board.isFree(xOf(request.start), yOf(request.start))) {
-      this.pursue();
-    } else {
-      // The unit hangs over the edge of the grid.
-      this.engine.clear();
-      this.method = this.fittingMethod();
-      this.finish(Status.None);
-    }
-    this.patch.lift(space);
+    const engine = this.engine;
+    engine.resetCounters(view);
+    engine.start = request.start;
+    engine.maxCost = request.maxCost;
+    engine.turnCost = request.turnCost;
+    this.reachability.begin(view);
+    this.budget.limit = request.maxExpansions;
+    this.stage = Stage.Starting;
   }
 
-  /** Expands up to `budget` nodes. */
-  advance(budget: i32): Status {
-    this.patch.apply(this.space);
-    while (this.status === Status.Searching) {
-      const engine = this.engine;
-      const before = engine.expanded();
-      const allowance = this.request.maxExpansions - this.expanded;
-      const patience = this.connection.patience() - before;
-      const doubts = patience > 0 && this.request.maxCost === Infinity && this.connection.isInDoubt();
-      const slice = (Math.min(doubts ? lesser(budget, patience) : budget, allowance) as i32) | 0;
-      const progress = engine.run(slice);
-      const spent = (engine.expanded() - before) | 0;
-      budget -= spent;
-      this.expanded += spent;
-      if (progress === Progress.Found) this.succeed();
-      else if (progress === Progress.Exhausted) this.fail();
-      else if (spent >= allowance) this.stop();
-      else if (doubts && spent === patience && !this.confirmReach()) this.moveOn();
-      else if (budget === 0) break;
-    }
-    this.patch.lift(this.space);
-    return this.status;
-  }
-
-  /** Starts the requested search toward the target, unless the labels rule it out. */
-  private pursue(): void {
-    const request = this.request;
-    const index = request.index;
-    const method = this.fittingMethod();
-    const indexed = method === Method.Indexed;
-    if (method === Method.Ida || (indexed && (index as Index).needsRegions)) this.connection.relabel();
-    this.method = method;
-    if (!this.connection.mayReach(request.start, this.engine.target)) {
-      this.tally();
-      this.engine.clear();
-      this.moveOn();
-    } else if (this.engine.target.contains(xOf(request.start), yOf(request.start))) {
-      this.tally();
-      this.engine.clear();
-      this.route.start(request.start);
-      this.finish(this.arrival());
-    } else {
-      this.launch(method, request.tuning, method === Method.BreadthFirst ? Infinity : request.maxCost);
-      this.isExact = request.exact && (!indexed || (index as Index).exact);
-    }
-  }
-
-  private fittingMethod(): Method {
+  /** Expands up to this many nodes, within `effort` for work of every kind. Returns true once it is done. */
+  advance(expansions: i32, effort: i32): bool {
+    const view = this.engine.view;
     const index = this.request.index;
-    const method = this.request.method;
-    if (index !== null && this.engine.target.single && index.serves(this.space, this.patch)) return Method.Indexed;
-    return (method === Method.Jps || method === Method.Theta) && !this.space.isUniform() ? Method.AStar : method;
+    const budget = this.budget;
+    if (!view.catchUp(effort * CELLS_PER_EFFORT) || (index !== null && !index.catchUp(effort))) return false;
+    if (index !== null && this.stage === Stage.Starting) index.mend(this.likelyWork());
+    view.wear(this.request.overlay);
+    budget.expansions = expansions;
+    budget.effort = effort;
+    while (this.stage !== Stage.Done) {
+      if (!this.step(budget)) return false;
+    }
+    return true;
   }
 
-  private launch(method: Method, tuning: Tuning, maxCost: f64): void {
-    this.tally();
-    this.space.breakTies(method === Method.Jps || method === Method.Indexed);
-    let limit = this.space.toLimit(maxCost);
-    if (method === Method.FewestTurns) limit = turnLimit(limit, this.route.points.length);
-    this.method = method;
-    this.engine.launch(method, this.request.index, tuning, this.request.start, limit);
-    this.isRunning = true;
+  bytes(): f64 {
+    return this.engine.bytes() + this.reachability.bytes();
   }
 
-  private launchExact(method: Method, maxCost: f64): void {
-    this.launch(method, this.exactTuning, maxCost);
-    this.isExact = true;
+  /** Returns false if the budget ran out before the stage was over. */
+  private step(budget: Budget): bool {
+    const engine = this.engine;
+    const request = this.request;
+    switch (this.stage) {
+      case Stage.Starting:
+        engine.target.shape(engine.view, request.goals, request.within);
+        this.status = Status.Found;
+        this.attempt.begin();
+        this.stage = Stage.Attempting;
+        return true;
+      case Stage.Attempting:
+        return this.afterSearch(this.attempt.advance(budget));
+      case Stage.Closest:
+        return this.afterSearch((this.closest as Closest).advance(budget));
+      case Stage.FewestTurns:
+        return this.afterFewestTurns(this.fewestTurns.advance(budget));
+      case Stage.Stopping:
+        return this.nearest.advance(budget) && this.takeBestSoFar();
+      case Stage.Tightening:
+        return this.tightener.advance(engine.route, budget.effort) && this.smoothIfAsked();
+      default:
+        return this.smoother.advance(engine.route, budget.effort) && this.finish();
+    }
   }
 
-  private confirmExactly(): void {
-    this.launchExact(this.space.isUniform() ? Method.Jps : Method.AStar, this.request.maxCost);
-  }
-
-  private confirmReach(): bool {
-    this.connection.relabel();
-    return this.aim === Aim.Flood || this.connection.mayReach(this.request.start, this.engine.target);
-  }
-
-  private succeed(): void {
-    this.engine.trace(this.route);
-    if (this.method === Method.Indexed) (this.request.index as Index).refine(this.space, this.route);
-    if (!this.isExact && this.route.cost() > this.request.maxCost + 1e-9) this.confirmExactly();
-    else this.arrive();
+  private afterSearch(outcome: Outcome): bool {
+    const engine = this.engine;
+    const request = this.request;
+    if (outcome === Outcome.Paused) return false;
+    this.method = outcome === Outcome.Failed ? this.attempt.asked : this.attempt.method;
+    if (outcome === Outcome.Arrived) return this.arrive();
+    if (
+      outcome === Outcome.Failed &&
+      !(request.closest && request.goals.count > 0 && engine.view.isFree(request.start))
+    ) {
+      this.status = Status.None;
+      return this.finish();
+    }
+    this.goals.aim(engine.view, request.goals);
+    this.status = outcome === Outcome.Stopped ? Status.Stopped : Status.Partial;
+    this.stage = outcome === Outcome.Stopped ? Stage.Stopping : Stage.Closest;
+    if (outcome === Outcome.Stopped) {
+      this.nearest.begin();
+    } else {
+      if (this.closest === null)
+        this.closest = new Closest(engine, request, this.reachability, this.attempt, this.goals, this.nearest);
+      (this.closest as Closest).begin();
+    }
+    return true;
   }
 
   /** The route ends where it should. */
-  private arrive(): void {
-    if (this.request.fewestTurns && this.method !== Method.FewestTurns && this.route.points.length > 1) {
-      this.launchExact(Method.FewestTurns, this.route.cost());
-    } else {
-      this.finish(this.arrival());
-    }
-  }
-
-  private arrival(): Status {
-    return this.aim === Aim.Goals ? Status.Found : Status.Partial;
-  }
-
-  private fail(): void {
+  private arrive(): bool {
     const engine = this.engine;
-    if (this.aim === Aim.Flood) {
-      engine.forward.traceTo(nearestNode(engine.forward, this.request.goals), this.route);
-      engine.target.place(this.space, this.route.end());
-      this.arrive();
-    } else if (engine.hasDroppedNodes()) {
-      if (this.confirmReach()) this.stop();
-      else this.moveOn();
-    } else {
-      const unlimited = this.request.maxCost === Infinity;
-      const sawEveryCell = unlimited && this.method !== Method.Jps && this.method !== Method.Indexed;
-      if (unlimited) this.connection.noteFailure(engine.expanded() + engine.forward.skipped);
-      if (this.isExact || sawEveryCell || !this.connection.mayReach(this.request.start, engine.target)) this.moveOn();
-      else this.confirmExactly();
+    if (this.request.fewestTurns && engine.route.points.length > 1) {
+      this.fewestTurns.begin();
+      this.stage = Stage.FewestTurns;
+      return true;
     }
+    // A step over ground of cost 0 counts for so little that rounding may hide a zigzag there.
+    const mayZigzag = engine.view.cheapest === 0 && engine.view.isWeighted && engine.turnCost === 0;
+    if (!this.method.wantsTightening && !mayZigzag) return this.smoothIfAsked();
+    this.tightener.begin(engine.route, true);
+    this.stage = Stage.Tightening;
+    return true;
   }
 
-  /** The target is out of reach. Labels only narrow the aim once they are exact, so no path depends on their history. */
-  private moveOn(): void {
+  /** A search for fewer turns that is stopped still has a whole path. */
+  private afterFewestTurns(outcome: Outcome): bool {
+    if (outcome === Outcome.Paused) return false;
+    if (outcome === Outcome.Stopped) this.status = Status.Stopped;
+    this.method = aStar;
+    return this.smoothIfAsked();
+  }
+
+  private takeBestSoFar(): bool {
+    const engine = this.engine;
+    const node = this.nearest.node;
+    if (node >= 0) {
+      engine.forward.expander.confirm(engine.forward, node);
+      engine.forward.traceTo(node, engine.route);
+    }
+    if (node < 0 || !isWithin(engine.route.price(engine.turnCost), this.request.maxCost))
+      engine.route.start(this.request.start);
+    return this.smoothIfAsked();
+  }
+
+  private smoothIfAsked(): bool {
+    if (!this.request.smooth) return this.finish();
+    this.smoother.begin(this.engine.route, !this.method.isAnyAngle);
+    this.stage = Stage.Smoothing;
+    return true;
+  }
+
+  private finish(): bool {
+    const engine = this.engine;
+    const isFound = this.status === Status.Found;
+    if (this.status === Status.None) engine.route.clear();
+    this.cost = this.status === Status.None ? Infinity : engine.route.price(engine.turnCost);
+    this.goalIndex = isFound
+      ? engine.target.indexOfGoal(engine.view.layout, this.request.goals, engine.route.end())
+      : -1;
+    this.stage = Stage.Done;
+    return true;
+  }
+
+  /** About the expansions that the query takes with no index, which is what it may spend on repairing one. */
+  private likelyWork(): i32 {
     const request = this.request;
-    const target = this.engine.target;
-    if (!request.closest || request.goals.length === 0) {
-      this.finish(Status.None);
-      return;
-    }
-    const radius = (Math.sqrt(MOST_RING_CELLS / request.goals.length) as i32) >> 1;
-    while (++this.aim !== Aim.Flood) {
-      const inRegion = this.aim === Aim.NearestInRegion;
-      if (inRegion && request.maxCost < Infinity) continue;
-      if (inRegion) {
-        this.connection.relabel();
-        this.connection.from(request.start);
-      }
-      const filter = inRegion ? this.connection : null;
-      const shortfall = listNearestFree(this.space.board, request.goals, radius, filter, target.goals);
-      if (target.goals.length === 0 || shortfall <= this.shortfall) continue;
-      this.shortfall = shortfall;
-      target.shape(this.space, -1);
-      this.pursue();
-      return;
-    }
-    target.clear(this.space);
-    this.launchExact(Method.Dijkstra, request.maxCost);
-  }
-
-  /** Gives up with the best route so far. A search for fewer turns already has a whole one. */
-  private stop(): void {
-    if (this.method !== Method.FewestTurns) {
-      const node = nearestNode(this.engine.forward, this.request.goals);
-      if (node >= 0) this.engine.forward.traceTo(node, this.route);
-      if (node < 0 || this.route.cost() > this.request.maxCost + 1e-9) this.route.start(this.request.start);
-    }
-    this.finish(Status.Stopped);
-  }
-
-  private finish(status: Status): void {
-    this.tally();
-    this.status = status;
-    if (status === Status.None) this.route.points.clear();
-    else if (this.request.smooth) smooth(this.space, this.route, this.method !== Method.Theta);
-    this.cost = status === Status.None ? Infinity : this.route.cost();
-  }
-
-  /** Adds the counters of the search that has just ended. */
-  private tally(): void {
-    if (!this.isRunning) return;
-    this.isRunning = false;
-    this.generated += this.engine.generated();
-    this.peakNodes = greater(this.peakNodes, this.engine.nodeCount());
+    if (request.goals.count === 0) return 0;
+    const distance =
+      magnitude(xOf(request.start) - request.goals.left(0)) + magnitude(yOf(request.start) - request.goals.top(0));
+    return 1 + distance + (distance >> 3) * (distance >> 3);
   }
 }

@@ -1,21 +1,25 @@
-import { IntList } from "../int-list";
-import { Index } from "../prepared/index-base";
-import { Method, Tuning } from "./engine";
+import { Index } from "../indexes/contract/index";
+import { Boxes } from "../map/boxes";
+import { MethodId } from "../methods/method";
+import { Tuning } from "../search/engine";
+import { Overlay } from "../view/overlay";
 
-/** What a query is asked, apart from its space and the cells to avoid. */
+/** What a query is asked. */
 export class Request {
   /** The online method. An index, where there is one and it serves the query, is used in its place. */
-  method: Method = Method.Jps;
+  method: MethodId = MethodId.Auto;
   index: Index | null = null;
   readonly tuning: Tuning = new Tuning();
-  /** Whether the method and its tuning find a cheapest path, so that finding none proves something. */
-  exact: bool = true;
+  /** Whether the tuning never overestimates. */
+  isSafe: bool = true;
   fewestTurns: bool = false;
+  turnCost: f64 = 0;
 
   start: i32 = 0;
-  readonly goals: IntList = new IntList();
+  readonly goals: Boxes = new Boxes();
   /** -1 if the unit must be placed on a goal. */
   within: i32 = -1;
+  readonly overlay: Overlay = new Overlay();
   closest: bool = false;
   smooth: bool = false;
   maxCost: f64 = Infinity;

@@ -1,6 +1,7 @@
-import { Ints, newInts, resizedInts } from "../target/arrays";
+import { Ints, newInts, resizedInts } from "../platform/arrays";
+import { NO_INTS } from "../platform/empty";
 import { EntryList } from "./entry-list";
-import { Heap } from "./heap";
+import { Heap } from "../collections/heap";
 import { NodePool } from "./node-pool";
 
 const BAND_COUNT: i32 = 1024;
@@ -18,8 +19,8 @@ export class Bands {
   private current: f64 = 0;
   private slot: i32 = 0;
   /** The first entry of each band, plus 1. `links` has each entry's next in the same form. */
-  private heads: Ints = newInts(0);
-  private links: Ints = newInts(0);
+  private heads: Ints = NO_INTS;
+  private links: Ints = NO_INTS;
   private unused: i32 = 0;
   private readonly entries: EntryList = new EntryList();
 
@@ -32,7 +33,7 @@ export class Bands {
   }
 
   /** Takes an entry unless it is too near to `now`, the f being expanded, or too far. */
-  hold(node: i32, f: f64, tie: f64, now: f64): bool {
+  hold(node: i32, f: f64, now: f64): bool {
     if (this.count === 0) this.current = Math.floor(now * this.bandsPerUnit);
     const ahead = Math.floor(f * this.bandsPerUnit) - this.current;
     if (!(ahead > 0 && ahead < BAND_COUNT)) return false;
@@ -40,7 +41,7 @@ export class Bands {
     if (entry >= 0) this.unused = this.links[entry];
     else entry = this.extend();
     const slot = (this.slot + ((ahead as i32) | 0)) & (BAND_COUNT - 1);
-    this.entries.set(entry, node, f, tie);
+    this.entries.set(entry, node, f);
     this.links[entry] = this.heads[slot];
     this.heads[slot] = entry + 1;
     this.count++;
@@ -56,8 +57,7 @@ export class Bands {
       let entry = this.heads[this.slot] - 1;
       this.heads[this.slot] = 0;
       while (entry >= 0) {
-        if (!nodes.isClosed(entries.nodes[entry]))
-          heap.push(entries.nodes[entry], entries.f[entry], entries.ties[entry]);
+        if (!nodes.isClosed(entries.nodes[entry])) heap.push(entries.nodes[entry], entries.f[entry]);
         const next = this.links[entry] - 1;
         this.links[entry] = this.unused;
         this.unused = entry + 1;

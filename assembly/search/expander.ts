@@ -1,10 +1,10 @@
-import { NOWHERE } from "../grid/direction";
-import { xOf, yOf } from "../grid/point";
+import { NOWHERE, isLeap } from "../map/direction";
+import { xOf, yOf } from "../map/point";
 import { Route } from "../path/route";
 import { Search } from "./search";
 
 /**
- * Where a search may step next. An expander keeps no state of a query, so one serves any number of searches.
+ * Where a search may step next. Most expanders keep no state of a query, so one serves any number of searches.
  * Unless it says otherwise, a node's key is its cell's number.
  */
 export abstract class Expander {
@@ -12,27 +12,30 @@ export abstract class Expander {
   abstract expand(search: Search, node: i32): void;
 
   keyCount(search: Search): i32 {
-    return search.space.board.cellCount;
+    return search.view.board.cellCount;
   }
 
   /** Opens the node that a search starts from. */
   seed(search: Search, point: i32): void {
-    const x = xOf(point);
-    const y = yOf(point);
-    search.reach(-1, search.space.board.cellAt(x, y), x, y, 0, NOWHERE);
+    search.reach(-1, search.view.board.cellOf(point), xOf(point), yOf(point), 0, NOWHERE);
   }
 
-  /** The key of the one goal, or -1 if several keys may stand for it. */
+  /** The key of the one goal, or -1 if every node must be looked at. */
   goalKey(search: Search): i32 {
-    return search.space.board.cellAt(search.target.x, search.target.y);
+    return search.view.board.cellAt(search.target.x, search.target.y);
   }
+
+  /** Makes sure of the way to a node before a path may end there. Only called if there is no `goalKey`. */
+  confirm(_search: Search, _node: i32): void {}
 
   pointOf(search: Search, node: i32): i32 {
-    return search.space.board.pointOf(search.nodes.keys[node]);
+    return search.view.board.pointOf(search.nodes.keys[node]);
   }
 
   /** Extends a route from one node to another: its child, or in a backward search its parent. */
-  connect(search: Search, _from: i32, to: i32, route: Route): void {
-    route.bendTo(this.pointOf(search, to));
+  connect(search: Search, from: i32, to: i32, route: Route): void {
+    const heading = search.nodes.heading(search.backward ? from : to);
+    if (isLeap(heading)) route.follow(this.pointOf(search, to), heading);
+    else route.bendTo(this.pointOf(search, to));
   }
 }

@@ -1,3 +1,4 @@
+// Pohl, "Bi-directional Search", Machine Intelligence 6, 1971. Both estimates must be consistent.
 import { Route } from "../path/route";
 import { Progress, Search } from "./search";
 
@@ -50,7 +51,7 @@ export class Meeting {
 
   // @inline
   private isDone(side: Search): bool {
-    return side.next < 0 || side.bestFirst.heap.priority >= this.cost;
+    return side.next < 0 || side.open.heap.priority >= this.cost;
   }
 
   private meetAt(side: Search, node: i32): void {

@@ -1,26 +1,20 @@
-import { IntList } from "../int-list";
-import {
-  Bytes,
-  Doubles,
-  Ints,
-  newBytes,
-  newDoubles,
-  newInts,
-  resizedBytes,
-  resizedDoubles,
-  resizedInts,
-} from "../target/arrays";
-import { greater } from "../target/integers";
+import { IntList } from "../collections/int-list";
+import { Doubles, Ints, Shorts, newInts, resizedDoubles, resizedInts, resizedShorts } from "../platform/arrays";
+import { NO_DOUBLES, NO_INTS, NO_SHORTS } from "../platform/empty";
+import { greater } from "../platform/integers";
 
-/** A node's state is its heading, in the low four bits, and this flag once it is expanded. */
-export const CLOSED: i32 = 16;
-const HEADING: i32 = 15;
+/** A node's state is its heading, this flag once it is expanded, and a bit for each other heading that ties. */
+export const HEADING: i32 = 31;
+export const CLOSED: i32 = 32;
+export const TIES_SHIFT: i32 = 6;
 
 const PAGE_SHIFT: i32 = 6;
 const PAGE_SIZE: i32 = 64;
 const FIRST_CAPACITY: i32 = 256;
-// A search this large is probably a flood. Doubling on from here would leave as much garbage as it holds.
-const FLOOD: i32 = 1 << 21;
+/** A search this large is probably a flood. Doubling on from here would spend its time on copies. */
+const FLOOD: i32 = 1 << 17;
+/** Pages stay for the next search, which then need not hand them out again, until they hold this many keys. */
+const MOST_KEPT_KEYS: i32 = 1 << 19;
 
 /**
  * The nodes of one search, numbered as they are generated, one array per field. A paged table finds a key's node.
@@ -29,22 +23,26 @@ const FLOOD: i32 = 1 << 21;
  */
 export class NodePool {
   count: i32 = 0;
-  keys: Ints = newInts(FIRST_CAPACITY);
-  parents: Ints = newInts(FIRST_CAPACITY);
-  g: Doubles = newDoubles(FIRST_CAPACITY);
-  states: Bytes = newBytes(FIRST_CAPACITY);
+  keys: Ints = NO_INTS;
+  parents: Ints = NO_INTS;
+  g: Doubles = NO_DOUBLES;
+  states: Shorts = NO_SHORTS;
 
   private keyCount: i32 = 0;
   /** Where each page of keys starts in `table`; 0, a page that is never written, for one not yet in use. */
-  private directory: Ints = newInts(0);
-  private table: Ints = newInts(FIRST_CAPACITY);
+  private directory: Ints = NO_INTS;
+  private table: Ints = newInts(PAGE_SIZE);
   private readonly pages: IntList = new IntList();
 
   /** Forgets every node, and makes room for keys below `keyCount`. */
   reset(keyCount: i32): void {
-    while (this.pages.length > 0) this.directory[this.pages.pop()] = 0;
     const pageCount = (keyCount >> PAGE_SHIFT) + 1;
-    if (this.directory.length < pageCount) this.directory = newInts(pageCount);
+    if (this.directory.length < pageCount) {
+      this.directory = newInts(pageCount);
+      this.pages.clear();
+    } else if (this.pages.length << PAGE_SHIFT > MOST_KEPT_KEYS) {
+      while (this.pages.length > 0) this.directory[this.pages.pop()] = 0;
+    }
     this.keyCount = keyCount;
     this.count = 0;
   }
@@ -53,7 +51,7 @@ export class NodePool {
   // @inline
   find(key: i32): i32 {
     const node = this.table[this.directory[key >> PAGE_SHIFT] + (key & (PAGE_SIZE - 1))];
-    return node >= 0 && node < this.count && this.keys[node] === key ? node : -1;
+    return (node | (this.count - 1 - node)) >= 0 && this.keys[node] === key ? node : -1;
   }
 
   // @inline
@@ -78,7 +76,7 @@ export class NodePool {
   }
 
   bytes(): f64 {
-    return 17.0 * this.keys.length + 4.0 * this.table.length + 4.0 * this.directory.length;
+    return 18.0 * this.keys.length + 4.0 * this.table.length + 4.0 * this.directory.length;
   }
 
   private addPage(page: i32): i32 {
@@ -93,12 +91,14 @@ export class NodePool {
     const capacity = this.larger(this.count);
     this.parents = resizedInts(this.parents, capacity);
     this.g = resizedDoubles(this.g, capacity);
-    this.states = resizedBytes(this.states, capacity);
+    this.states = resizedShorts(this.states, capacity);
     this.keys = resizedInts(this.keys, capacity);
   }
 
   private larger(capacity: i32): i32 {
     const full = this.keyCount + 2 * PAGE_SIZE;
-    return capacity >= FLOOD && full <= 33 * FLOOD ? greater(full, capacity + PAGE_SIZE) : 2 * capacity;
+    if (capacity < FLOOD || capacity >= full) return greater(2 * capacity, FIRST_CAPACITY);
+    if (capacity > FLOOD && full <= 513 * FLOOD) return full + PAGE_SIZE;
+    return capacity > FLOOD ? 2 * capacity : 4 * capacity;
   }
 }

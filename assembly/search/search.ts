@@ -1,12 +1,22 @@
-import { xOf, yOf } from "../grid/point";
-import { Space } from "../grid/space";
-import { IntList } from "../int-list";
+// Hart, Nilsson and Raphael, "A Formal Basis for the Heuristic Determination of Minimum Cost Paths", 1968. Nodes leave
+// in the order of their cost so far, g, plus an estimate of the rest, h. With an estimate that never overestimates,
+// the first path to reach the goal is a cheapest one.
+import { IntList } from "../collections/int-list";
+import { Target } from "../goals/target";
+import { Heuristic } from "../heuristics/heuristic";
+import { Distance, OpenGround } from "../heuristics/open-ground";
+import { ViaLinks } from "../heuristics/via-links";
+import { NOWHERE } from "../map/direction";
+import { xOf, yOf } from "../map/point";
 import { Route } from "../path/route";
+import { greater, lesser, lowestBit, magnitude } from "../platform/integers";
+import { Pace } from "../view/pace";
+import { NEAR_TIE, ROUNDING } from "../view/precision";
+import { View } from "../view/view";
 import { Expander } from "./expander";
-import { BestFirstFrontier, Frontier } from "./frontier";
-import { Distance, Heuristic } from "./heuristic";
-import { CLOSED, NodePool } from "./node-pool";
-import { Target } from "./target";
+import { Frontier } from "./frontier";
+import { CLOSED, HEADING, NodePool, TIES_SHIFT } from "./node-pool";
+import { OpenList } from "./open-list";
 
 export enum Progress {
   Paused,
@@ -14,26 +24,28 @@ export enum Progress {
   Exhausted,
 }
 
-// A closed node is reopened only for a gain larger than rounding.
-const REAL_GAIN: f64 = 1 - 1e-13;
-
 const chain = new IntList();
 
-/** The one search loop. Expanders, frontiers and the weights of g and h make it into each algorithm. */
+/** The one search loop. Expanders, frontiers, heuristics and the weights of g and h make it into each algorithm. */
 export class Search {
   readonly nodes: NodePool;
-  readonly bestFirst: BestFirstFrontier;
-  readonly heuristic: Heuristic = new Heuristic();
-  frontier: Frontier;
+  readonly open: OpenList;
+  readonly pace: Pace = new Pace();
+  /** Null for the open list. */
+  frontier: Frontier | null = null;
+  /** Null where the estimate is `ground`'s sum toward one goal, which is worked out here. */
+  heuristic: Heuristic | null = null;
+  readonly ground: OpenGround;
 
-  /** f = gWeight × g + hWeight × h. Among equal f, the lowest tieWeight × g goes first. */
+  /** f = gWeight × g + hWeight × h. */
   gWeight: f64 = 1;
   hWeight: f64 = 1;
-  tieWeight: f64 = -1;
   /** Nodes with a higher g + h are never opened. */
   limit: f64 = Infinity;
   reopens: bool = false;
   backward: bool = false;
+  /** The g of a change of direction, for the expanders that count them. */
+  turnCost: f64 = 0;
 
   /** The point where it began; with several, the last. */
   origin: i32 = 0;
@@ -41,46 +53,57 @@ export class Search {
   next: i32 = -1;
   expanded: i32 = 0;
   generated: i32 = 0;
-  /** Cells that expanders stepped over without making nodes of them. */
-  skipped: i32 = 0;
+  /** Places that expanders went over without making nodes of them. `run` pauses once there are `mostSkipped`. */
+  skipped: f64 = 0;
+  mostSkipped: f64 = Infinity;
 
+  /** A way to a node is looked at if its g is below this many times the node's. */
+  private slack: f64 = 1;
+  private viaLinks: ViaLinks | null = null;
   private goalKey: i32 = -1;
   private testsEachNode: bool = false;
 
   constructor(
-    readonly space: Space,
+    public view: View,
     readonly target: Target,
     public expander: Expander,
   ) {
     const nodes = new NodePool();
-    const bestFirst = new BestFirstFrontier(nodes);
     this.nodes = nodes;
-    this.bestFirst = bestFirst;
-    this.frontier = bestFirst;
+    this.open = new OpenList(nodes);
+    this.ground = new OpenGround(view.layout);
   }
 
-  /** Makes it an empty A* search. Change any setting, then `seed` and `begin`. */
-  reset(expander: Expander, distance: Distance, limit: f64): void {
+  /** Makes it an empty A* search toward its target. Change any setting, then `seed` and `begin`. */
+  reset(view: View, expander: Expander, distance: Distance, breaksTies: bool): void {
+    this.view = view;
     this.expander = expander;
-    this.heuristic.configure(this.space, distance);
-    this.limit = limit;
+    this.pace.configure(view, breaksTies);
+    this.ground.configure(view, this.pace, distance, this.target);
+    this.heuristic = this.ground.isSum ? null : this.ground;
+    if (view.map.links.all.length > 0 && this.ground.long > 0) this.heedLinks();
+    this.frontier = null;
+    this.limit = Infinity;
     this.gWeight = 1;
     this.hWeight = 1;
-    this.tieWeight = -1;
+    this.slack = 1;
+    this.turnCost = 0;
     this.reopens = false;
     this.expanded = 0;
     this.generated = 0;
     this.skipped = 0;
     this.next = -1;
     this.nodes.reset(expander.keyCount(this));
-    const space = this.space;
-    this.bestFirst.stepCost = space.straight * (space.weighted && space.cheapest > 0 ? space.cheapest : 1);
-    this.use(this.bestFirst);
+    this.open.clear(this.pace.usualStep);
   }
 
-  use(frontier: Frontier): void {
-    this.frontier = frontier;
-    frontier.clear();
+  /**
+   * For an expander that prunes by heading, where rounding may hide which of two ways to a node is the canonical
+   * one. The node then keeps the headings of both, and is expanded again if it gains one.
+   */
+  keepTiedHeadings(): void {
+    this.slack = 1 + NEAR_TIE;
+    this.reopens = true;
   }
 
   seed(point: i32): void {
@@ -92,19 +115,19 @@ export class Search {
   begin(stopsAtTarget: bool): void {
     this.goalKey = stopsAtTarget && this.target.single ? this.expander.goalKey(this) : -1;
     this.testsEachNode = stopsAtTarget && this.goalKey < 0;
-    this.next = this.frontier.take();
+    this.next = this.take();
   }
 
   run(budget: i32): Progress {
     const nodes = this.nodes;
     while (this.next >= 0) {
-      if (budget-- === 0) return Progress.Paused;
+      if (budget-- === 0 || this.skipped > this.mostSkipped) return Progress.Paused;
       const node = this.next;
-      nodes.states[node] |= CLOSED as u8;
+      nodes.states[node] |= CLOSED as i16;
       this.expanded++;
       if (nodes.keys[node] === this.goalKey || (this.testsEachNode && this.isAtTarget(node))) return Progress.Found;
       this.expander.expand(this, node);
-      this.next = this.frontier.take();
+      this.next = this.take();
     }
     return Progress.Exhausted;
   }
@@ -113,16 +136,42 @@ export class Search {
   // @inline
   reach(parent: i32, key: i32, x: i32, y: i32, g: f64, heading: i32): void {
     const node = this.nodes.find(key);
-    if (node < 0 || g < this.nodes.g[node]) this.open(parent, node, key, x, y, g, heading);
+    if (node < 0 || g < this.nodes.g[node] * this.slack) this.improve(parent, node, key, x, y, g, heading);
   }
 
   // @inline
   estimate(x: i32, y: i32): f64 {
-    return this.target.estimate(x, y, this.heuristic);
+    const heuristic = this.heuristic;
+    return heuristic === null ? this.groundSum(x, y) : heuristic.at(x, y);
+  }
+
+  /** The estimate while `heuristic` is null. */
+  // @inline
+  groundSum(x: i32, y: i32): f64 {
+    const dx = magnitude(x - this.target.x);
+    const dy = magnitude(y - this.target.y);
+    return this.ground.long * greater(dx, dy) + this.ground.short * lesser(dx, dy);
+  }
+
+  /** The moves that canonical paths go on with from a node, by any of its headings. */
+  // @inline
+  canonicalMoves(node: i32): i32 {
+    const cell = this.nodes.keys[node];
+    const state: i32 = this.nodes.states[node];
+    let moves = this.view.canonicalMoves(cell, lesser(state & HEADING, NOWHERE));
+    for (let ties = state >> TIES_SHIFT; ties !== 0; ties &= ties - 1)
+      moves |= this.view.canonicalMoves(cell, lowestBit(ties));
+    return moves;
   }
 
   pointOf(node: i32): i32 {
     return this.expander.pointOf(this, node);
+  }
+
+  /** Whether a node is open or closed, and not one that the frontier has let go. */
+  isLive(node: i32): bool {
+    const frontier = this.frontier;
+    return frontier === null || frontier.isLive(node);
   }
 
   /** Makes `route` the way from the origin to a node. */
@@ -139,21 +188,58 @@ export class Search {
     for (; parents[node] >= 0; node = parents[node]) this.expander.connect(this, node, parents[node], route);
   }
 
-  private open(parent: i32, node: i32, key: i32, x: i32, y: i32, g: f64, heading: i32): void {
+  // @inline
+  private take(): i32 {
+    const frontier = this.frontier;
+    return frontier === null ? this.open.take() : frontier.take();
+  }
+
+  private improve(parent: i32, node: i32, key: i32, x: i32, y: i32, g: f64, heading: i32): void {
     const nodes = this.nodes;
-    if (node >= 0 && nodes.isClosed(node) && !(this.reopens && g < nodes.g[node] * REAL_GAIN)) return;
+    if (node >= 0) {
+      const known = nodes.g[node];
+      const isGain = nodes.isClosed(node) ? this.reopens && g < known * (1 - ROUNDING) : g < known;
+      if (this.slack > 1 && g * this.slack > known) {
+        const state: i32 = nodes.states[node];
+        const ties = tiesOf(state) | tiesOf(heading);
+        if (!isGain && ties === tiesOf(state)) return;
+        if (!isGain) {
+          parent = nodes.parents[node];
+          g = known;
+          heading = state & HEADING;
+        }
+        heading |= ties << TIES_SHIFT;
+      } else if (!isGain) {
+        return;
+      }
+    }
     const h = this.estimate(x, y);
     if (g + h > this.limit) return;
     if (node < 0) node = nodes.add(key);
     nodes.g[node] = g;
     nodes.parents[node] = parent;
-    nodes.states[node] = heading as u8;
+    nodes.states[node] = heading as i16;
     this.generated++;
-    this.frontier.push(node, this.gWeight * g + this.hWeight * h, this.tieWeight * g);
+    const frontier = this.frontier;
+    if (frontier === null) this.open.push(node, this.gWeight * g + this.hWeight * h);
+    else frontier.push(node, this.gWeight * g + this.hWeight * h);
   }
 
   private isAtTarget(node: i32): bool {
     const point = this.pointOf(node);
+    this.expander.confirm(this, node);
     return this.target.contains(xOf(point), yOf(point));
   }
+
+  private heedLinks(): void {
+    if (this.viaLinks === null) this.viaLinks = new ViaLinks(this.ground);
+    (this.viaLinks as ViaLinks).configure(this.view, this.pace, this.backward);
+    this.heuristic = this.viaLinks;
+  }
+}
+
+/** The headings of a node's state as bits. All that are no plain step count as NOWHERE. */
+// @inline
+function tiesOf(state: i32): i32 {
+  return (state >> TIES_SHIFT) | (1 << lesser(state & HEADING, NOWHERE));
 }

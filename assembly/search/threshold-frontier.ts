@@ -1,10 +1,11 @@
-import { NOWHERE } from "../grid/direction";
-import { IntList } from "../int-list";
+// Korf, "Depth-First Iterative-Deepening", Artificial Intelligence 1985, and Björnsson, Enzenberger, Holte and
+// Schaeffer, "Fringe Search: Beating A* at Pathfinding on Game Maps", CIG 2005. Both go depth first under a rising
+// threshold on f, in place of sorting. They need an estimate that never overestimates, and must reopen nodes.
+import { NOWHERE } from "../map/direction";
+import { IntList } from "../collections/int-list";
+import { NEAR_TIE, ROUNDING } from "../view/precision";
 import { EntryList } from "./entry-list";
 import { Frontier } from "./frontier";
-
-// Sums of fractional costs that should tie can differ in their last digits.
-const TOLERANCE: f64 = 1 + 1e-13;
 
 /** The heading of a node from an earlier pass. */
 const REMEMBERED: i32 = 15;
@@ -18,15 +19,9 @@ export class FringeFrontier extends Frontier {
   protected readonly later: EntryList = new EntryList();
   protected threshold: f64 = -1;
 
-  clear(): void {
-    this.now.clear();
-    this.later.length = 0;
-    this.threshold = -1;
-  }
-
-  push(node: i32, f: f64, tie: f64): void {
+  push(node: i32, f: f64): void {
     if (f <= this.threshold) this.now.push(node);
-    else this.later.set(this.later.extend(), node, f, tie);
+    else this.later.set(this.later.extend(), node, f);
   }
 
   take(): i32 {
@@ -58,7 +53,7 @@ export class FringeFrontier extends Frontier {
       if (later.f[place] < lowest && !this.nodes.isClosed(later.nodes[place])) lowest = later.f[place];
     }
     if (lowest === Infinity) return false;
-    this.threshold = lowest * TOLERANCE;
+    this.threshold = lowest * (1 + ROUNDING);
     this.resume();
     return true;
   }
@@ -72,12 +67,13 @@ export class DeepeningFrontier extends FringeFrontier {
 
   protected override resume(): void {
     const nodes = this.nodes;
-    // A hair on each g lets the best known way in once more, and no worse one.
+    // A node is opened only for a lower g than it has, so the next pass would open nothing. Raising each g by the
+    // least that counts as a difference lets the best known way in again, and keeps every worse one out.
     for (let node = 1; node < nodes.count; node++) {
-      nodes.g[node] = nodes.g[node] * (1 + 1e-10) + 1e-10;
-      nodes.states[node] = REMEMBERED as u8;
+      nodes.g[node] = nodes.g[node] * (1 + NEAR_TIE) + Number.MIN_VALUE;
+      nodes.states[node] = REMEMBERED as i16;
     }
-    nodes.states[0] = NOWHERE as u8;
+    nodes.states[0] = NOWHERE as i16;
     this.later.length = 0;
     this.now.push(0);
   }

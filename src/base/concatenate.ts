@@ -1,5 +1,5 @@
 /** Typed arrays joined end to end, as a new one of their `Kind`. */
-export function concatenate<Whole extends Uint8Array | Int32Array>(
+export function concatenate<Whole extends Uint8Array | Int32Array | Float64Array>(
   parts: readonly ArrayLike<number>[],
   Kind: new (length: number) => Whole,
 ): Whole {

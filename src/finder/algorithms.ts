@@ -1,5 +1,4 @@
-import { IndexKind } from "../../assembly/prepared/kinds.js";
-import { Method } from "../../assembly/query/engine.js";
+import { IndexKind, MethodId } from "../kernel/names.js";
 
 /** The name of a search algorithm. */
 export type Algorithm =
@@ -7,6 +6,7 @@ export type Algorithm =
   | "jps"
   | "astar"
   | "dijkstra"
+  | "landmarks"
   | "jps+"
   | "subgoal"
   | "n-level-subgoal"
@@ -25,59 +25,69 @@ export type Algorithm =
 export interface AlgorithmInfo {
   /** Its name in the literature. */
   readonly title: string;
-  /** A `"uniform"` grid has equal costs and no blocked moves; `"standard"` adds the default diagonals. */
+  /**
+   * A `"uniform"` grid has square cells of equal cost, with no blocked moves, links or wrapping. `"standard"` adds
+   * the default diagonals.
+   */
   readonly needs: "nothing" | "uniform" | "standard";
   /** Whether it finds a cheapest grid path, given a safe heuristic and a weight of 1. */
   readonly optimal: boolean;
   /** The finder options that only some algorithms take, and this one does. */
   readonly takes: readonly ("bounds" | "beamWidth" | "clusterSize")[];
+  /** The options of a grid, a finder or a query that it does not combine with, besides what `needs` rules out. */
+  readonly refuses: readonly ("layout" | "diagonalCost" | "fewestTurns" | "turnCost" | "penalties")[];
   /** Whether it builds an index before its first query. */
   readonly prepares: boolean;
   /** @internal How it searches with no index. */
-  readonly method: Method;
-  /** @internal Its index, without bounds. */
-  readonly kind: IndexKind | undefined;
+  readonly method: MethodId;
+  /** @internal The index that it prepares, and the one that it does with `bounds`. */
+  readonly kind?: IndexKind;
+  /** @internal */
+  readonly boundedKind?: IndexKind;
 }
 
-function row(
-  title: string,
-  needs: AlgorithmInfo["needs"],
-  optimal: boolean,
-  method: Method,
-  kind?: IndexKind,
-  ...takes: AlgorithmInfo["takes"]
-): AlgorithmInfo {
-  return { title, needs, optimal, method, kind, takes, prepares: kind !== undefined && kind !== IndexKind.Automatic };
+function online(title: string, method: MethodId, traits: Partial<AlgorithmInfo> = {}): AlgorithmInfo {
+  return { title, needs: "nothing", optimal: true, takes: [], refuses: [], prepares: false, method, ...traits };
+}
+
+function indexed(title: string, kind: IndexKind, traits: Partial<AlgorithmInfo> = {}): AlgorithmInfo {
+  return online(title, MethodId.Auto, { needs: "standard", refuses: ["turnCost"], prepares: true, kind, ...traits });
 }
 
 /** Every algorithm, by the name that the `algorithm` option takes. */
 export const algorithms: Readonly<Record<Algorithm, AlgorithmInfo>> = {
-  auto: row("The fastest that fits", "nothing", true, Method.Jps, IndexKind.Automatic),
-  jps: row("Jump point search", "uniform", true, Method.Jps),
-  astar: row("A*", "nothing", true, Method.AStar, undefined, "bounds"),
-  dijkstra: row("Dijkstra", "nothing", true, Method.Dijkstra),
-  "jps+": row("JPS+", "standard", true, Method.Jps, IndexKind.Jumps, "bounds"),
-  subgoal: row("Subgoal graph", "standard", true, Method.Jps, IndexKind.Subgoal),
-  "n-level-subgoal": row("N-level subgoal graph", "standard", true, Method.Jps, IndexKind.NLevelSubgoal),
-  contraction: row("Contraction hierarchy", "standard", true, Method.Jps, IndexKind.Contraction),
-  "first-move": row("First-move table", "standard", true, Method.Jps, IndexKind.FirstMove),
-  bfs: row("Breadth-first", "nothing", false, Method.BreadthFirst),
-  "best-first": row("Greedy best-first", "nothing", false, Method.BestFirst),
-  beam: row("Beam search", "nothing", false, Method.Beam, undefined, "beamWidth"),
-  bidirectional: row("Bidirectional A*", "nothing", true, Method.Bidirectional),
-  ida: row("IDA*", "nothing", true, Method.Ida),
-  fringe: row("Fringe search", "nothing", true, Method.Fringe),
-  theta: row("Theta*", "uniform", false, Method.Theta),
-  hpa: row("HPA*", "nothing", false, Method.Jps, IndexKind.Clusters, "clusterSize"),
+  auto: online("The fastest that fits", MethodId.Auto, { kind: IndexKind.Automatic }),
+  jps: online("Jump point search", MethodId.Jps, { refuses: ["layout", "turnCost"] }),
+  astar: online("A*", MethodId.AStar, { takes: ["bounds"], boundedKind: IndexKind.BoundedSteps }),
+  dijkstra: online("Dijkstra", MethodId.Dijkstra),
+  landmarks: indexed("Landmarks", IndexKind.Landmarks, { needs: "nothing" }),
+  "jps+": indexed("JPS+", IndexKind.Jumps, { takes: ["bounds"], boundedKind: IndexKind.BoundedJumps }),
+  subgoal: indexed("Subgoal graph", IndexKind.Subgoal),
+  "n-level-subgoal": indexed("N-level subgoal graph", IndexKind.NLevelSubgoal),
+  contraction: indexed("Contraction hierarchy", IndexKind.Contraction),
+  "first-move": indexed("First-move table", IndexKind.FirstMove),
+  bfs: online("Breadth-first", MethodId.BreadthFirst, { optimal: false, refuses: ["fewestTurns", "turnCost"] }),
+  "best-first": online("Greedy best-first", MethodId.BestFirst, { optimal: false }),
+  beam: online("Beam search", MethodId.Beam, { optimal: false, takes: ["beamWidth"] }),
+  bidirectional: online("Bidirectional A*", MethodId.Bidirectional, { refuses: ["turnCost"] }),
+  ida: online("IDA*", MethodId.Ida),
+  fringe: online("Fringe search", MethodId.Fringe),
+  theta: online("Theta*", MethodId.Theta, {
+    needs: "uniform",
+    optimal: false,
+    refuses: ["diagonalCost", "fewestTurns", "turnCost", "penalties"],
+  }),
+  hpa: indexed("HPA*", IndexKind.Clusters, { needs: "nothing", optimal: false, takes: ["clusterSize"] }),
 };
 
 export const ALGORITHM_NAMES = Object.keys(algorithms) as Algorithm[];
 
-/** The online algorithm of each kernel method. A search for fewest turns has none of its own: it is A*. */
-const METHOD_NAMES: Algorithm[] = [];
-for (const name of ALGORITHM_NAMES.slice(1)) METHOD_NAMES[algorithms[name].method] ??= name;
-
-/** @internal The name to report for the method that really ran. */
-export function nameOfMethod(method: Method): Algorithm {
-  return METHOD_NAMES[method] ?? "astar";
+/** @internal The name to report for each online method, and for each kind of index. */
+export const METHOD_NAMES: Algorithm[] = [];
+/** @internal */
+export const KIND_NAMES: Algorithm[] = [];
+for (const name of ALGORITHM_NAMES) {
+  const { method, kind, boundedKind } = algorithms[name];
+  METHOD_NAMES[method] ??= name;
+  for (const each of [kind, boundedKind]) if (each !== undefined) KIND_NAMES[each] = name;
 }

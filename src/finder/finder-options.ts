@@ -14,8 +14,14 @@ export interface PathfinderOptions {
   diagonals?: Diagonals;
   /** The length of a diagonal step, from 1 to 2. The default is √2. */
   diagonalCost?: number;
-  /** The side of a square unit, which is placed and charged by its top-left cell. The default is 1. */
+  /** The side of a square unit, which is placed by its top-left cell and pays for the dearest cell under it. The default is 1. */
   agentSize?: number;
+  /** What this finder multiplies the cost of each kind of cell by; 1 for a kind not listed. `Infinity` blocks it. */
+  costs?: Readonly<Record<string, number>>;
+  /** Makes the cells within `radius` of a blocked one dearer: by `cost` beside it, and less with distance. */
+  keepAway?: { readonly radius: number; readonly cost: number };
+  /** What each change of direction adds to a path's cost. */
+  turnCost?: number;
   /** Among the cheapest paths, find one with the fewest turns. */
   fewestTurns?: boolean;
   /** The default is the tightest one that is safe for the movement rule. */
@@ -31,5 +37,5 @@ export interface PathfinderOptions {
   /** The side of the clusters of `"hpa"`, from 2 to 256. The default is 16. */
   clusterSize?: number;
   /** Bytes from `saveIndex()`. They carry the settings that they were made with. */
-  index?: Uint8Array | ArrayBuffer;
+  index?: ArrayBufferView | ArrayBuffer;
 }

@@ -1,25 +1,45 @@
-import { IndexKind } from "../../assembly/prepared/kinds.js";
-import { isAligned } from "../../assembly/path/line.js";
-import { Grid } from "../grid/grid.js";
-import { packGoals, packPoint, packPoints } from "../grid/packed.js";
-import { checkPoint, type Point } from "../base/point.js";
 import { checkCallback, checkOptionNames, checkSignal } from "../base/options.js";
-import { readBoxes, type GoalBox } from "./indexes/bounds.js";
-import { decodeIndex, encodeIndex, type IndexBytes } from "./indexes/index-file.js";
-import type { Index } from "./indexes/index-resource.js";
-import { Indexer } from "./indexes/indexer.js";
+import type { Point } from "../base/point.js";
 import { show } from "../base/show.js";
+import { Grid } from "../grid/grid.js";
+import { anyPoint } from "../grid/outline.js";
+import { packPoint, packPoints, unpackPoint } from "../grid/packed.js";
+import type { KernelView } from "../kernel/kernel-view.js";
+import { MethodId, Out, Status, safeDistance } from "../kernel/names.js";
+import type { Question } from "../kernel/records.js";
+import { AsyncSearch } from "./async-search.js";
 import type { PathfinderOptions } from "./finder-options.js";
 import type { FlowField } from "./flow-field.js";
+import { readBoxes, type GoalBox } from "./indexes/bounds.js";
+import type { HeldIndex } from "./indexes/held-index.js";
+import {
+  carriedOptions,
+  checkIndexFits,
+  encodeIndex,
+  openIndex,
+  withCarried,
+  type IndexBytes,
+} from "./indexes/index-file.js";
+import { Indexer } from "./indexes/indexer.js";
 import { LazyField } from "./lazy-field.js";
 import type { Path } from "./path.js";
-import type { AsyncQueryOptions, FlowFieldOptions, QueryOptions, ReachOptions } from "./query-options.js";
-import { runQuery, withQuery } from "./query.js";
-import { readRequest, readTerms } from "./request.js";
+import type {
+  AsyncQueryOptions,
+  FlowFieldOptions,
+  Goal,
+  QueryOptions,
+  RangeOptions,
+  ReachOptions,
+} from "./query-options.js";
+import { NO_CONDITIONS, packGoals, readConditions, readQuestion } from "./question.js";
+import { findRange, listReachable, type Range, type ReachableCell } from "./range.js";
+import { checkConditions, checkUniform, refuse } from "./refusals.js";
 import { finishInSlices } from "./scheduler.js";
 import type { Search } from "./search.js";
-import { checkFinderOptions, checkTerrain, resolveSettings, type Settings } from "./settings.js";
+import { checkFinderOptions, resolveSettings, type Settings } from "./settings.js";
 import { SteppedSearch } from "./stepped-search.js";
+import { canFollow, courseOfPath, courseOfSight, type StoredPath } from "./walkability.js";
+import { pathOf, withWorkspace } from "./workspace.js";
 
 /** Options of `prepare`. */
 export interface PrepareOptions {
@@ -27,11 +47,9 @@ export interface PrepareOptions {
   onProgress?: (fraction: number) => void;
 }
 
-/** A cell in a unit's range. */
-export interface ReachableCell extends Point {
-  /** The cost of the cheapest way to it. */
-  cost: number;
-}
+const REACH_OPTIONS = ["maxCost", "avoid", "penalties"];
+const RANGE_OPTIONS = [...REACH_OPTIONS, "stopAt"];
+const FIELD_OPTIONS = ["avoid", "within", "penalties"];
 
 /** Finds paths on one grid with one set of options. Finders are cheap: make one per unit or per query if you like. */
 export class Pathfinder {
@@ -39,22 +57,27 @@ export class Pathfinder {
   readonly grid: Grid;
   /** @internal */
   readonly settings: Settings;
+  /** @internal The options that a saved index carries. Undefined where there is nothing to prepare. */
+  readonly carried: PathfinderOptions | undefined;
   /** Undefined while there is no index to keep; `"auto"` has none until it is asked to prepare. */
   private indexer: Indexer | undefined;
+  private view: KernelView | undefined;
 
   constructor(grid: Grid, options: PathfinderOptions = {}) {
     if (!(grid instanceof Grid)) throw new TypeError(`the grid is ${show(grid)}. Make one with Grid.fromMatrix(rows).`);
-    const { terrain } = grid.store;
+    void grid.store.revision;
     checkFinderOptions(options);
-    const file = options.index === undefined ? undefined : decodeIndex(terrain, options);
-    if (file !== undefined) checkFinderOptions(file.options);
+    const file = options.index === undefined ? undefined : openIndex(options.index);
+    if (file !== undefined) checkFinderOptions((options = withCarried(options, file, grid)));
     this.grid = grid;
-    this.settings = resolveSettings(file?.options ?? options);
+    this.settings = resolveSettings(grid, options);
+    this.carried = this.settings.plan && carriedOptions(grid, options);
     this.indexer = undefined;
+    this.view = undefined;
     if (this.settings.algorithm !== "auto") this.ownIndexer();
     if (file !== undefined) {
-      checkTerrain(this.settings, terrain);
-      this.ownIndexer()!.load(file.payload);
+      checkIndexFits(file, this.checkedView(), this.settings);
+      this.ownIndexer()!.load(file).finish();
     }
   }
 
@@ -69,61 +92,95 @@ export class Pathfinder {
   }
 
   /** Finds a path to a goal, or to the cheapest of several. */
-  findPath(start: Point, goal: Point | readonly Point[], options?: QueryOptions): Path {
-    const request = readRequest(this.grid, start, goal, options);
-    const index = this.ready();
-    return runQuery(this.grid.store.terrain, index, this.settings, request);
+  findPath(start: Point, goal: Goal | readonly Goal[], options?: QueryOptions): Path {
+    const question = this.readQuestion(start, goal, options);
+    const index = this.readyIndex();
+    const view = index === undefined ? this.currentView() : index.view;
+    return withWorkspace(view, (workspace) =>
+      pathOf(workspace.answer(view, index, this.settings, question), view, index, question),
+    );
   }
 
   /** Starts a search to step through by hand. */
-  begin(start: Point, goal: Point | readonly Point[], options?: QueryOptions): Search {
-    const { store } = this.grid;
-    const request = readRequest(this.grid, start, goal, options);
-    store.makeRoom();
-    const index = this.ready();
-    return new SteppedSearch(store.terrain, index, this.settings, request);
+  begin(start: Point, goal: Goal | readonly Goal[], options?: QueryOptions): Search {
+    const question = this.readQuestion(start, goal, options);
+    const index = this.readyIndex();
+    return new SteppedSearch(this.grid.store.revision.share(), index, this.settings, question, false);
   }
 
   /** Finds a path in slices of a few milliseconds, which all pending searches share, on the grid as it is now. */
-  async findPathAsync(start: Point, goal: Point | readonly Point[], options: AsyncQueryOptions = {}): Promise<Path> {
+  async findPathAsync(start: Point, goal: Goal | readonly Goal[], options: AsyncQueryOptions = {}): Promise<Path> {
     const { signal, ...queryOptions } = options;
     checkSignal(signal);
-    return finishInSlices(this.begin(start, goal, queryOptions), signal);
+    const question = this.readQuestion(start, goal, queryOptions);
+    return finishInSlices(new AsyncSearch(this.grid.store, this.indexer, this.settings, question), signal);
+  }
+
+  /** Whether there is a path from one point to the other. Once the grid's regions are known, that takes no search. */
+  connected(a: Point, b: Point): boolean {
+    const [start, goal] = [packPoint(a, this.grid, "a"), packPoint(b, this.grid, "b")];
+    const view = this.currentView();
+    const status: Status = withWorkspace(view, (workspace) => {
+      const known = workspace.instance.kernel.knownConnection(view.handle, start, goal);
+      if (known !== Status.Searching) return known;
+      // Any path will do, so the search is a greedy one.
+      const distance = safeDistance(view.movement.rule);
+      const greedy = {
+        ...this.settings,
+        method: MethodId.Auto,
+        distance,
+        weight: 2,
+        isSafe: false,
+        fewestTurns: false,
+        turnCost: 0,
+      };
+      return workspace.answer(view, undefined, greedy, { start, goals: [goal, goal], conditions: NO_CONDITIONS })[
+        Out.Status
+      ];
+    });
+    return status === Status.Found;
   }
 
   /** Every cell that a unit can get to, the start included, cheapest first. */
   reachable(start: Point, options: ReachOptions = {}): ReachableCell[] {
-    const { grid, settings } = this;
-    const origin = packPoint(start, grid, "start");
-    const terms = readTerms(grid, options, ["maxCost", "avoid"], "reachable");
-    const { terrain } = grid.store;
-    checkTerrain(settings, terrain);
-    return withQuery(terrain, (query) => query.reachable(terrain, settings, origin, terms))
-      .map(({ x, y, g }) => ({ x, y, cost: g }))
-      .sort((a, b) => a.cost - b.cost);
+    const question = this.readFlood(start, options, REACH_OPTIONS, "reachable");
+    return listReachable(this.currentView(), question);
+  }
+
+  /** A unit's movement range from one flood, with the cost and the path to each of its cells. */
+  range(start: Point, options: RangeOptions = {}): Range {
+    const question = this.readFlood(start, options, RANGE_OPTIONS, "range");
+    const stops = options.stopAt === undefined ? [] : packPoints(options.stopAt, this.grid, "stopAt");
+    return findRange(this.currentView(), question, stops);
   }
 
   /** A field that leads any number of units to the nearest goal. */
-  flowField(goals: Point | readonly Point[], options: FlowFieldOptions = {}): FlowField {
+  flowField(goals: Goal | readonly Goal[], options: FlowFieldOptions = {}): FlowField {
     const { grid, settings } = this;
-    const { avoid } = readTerms(grid, options, ["avoid"], "flowField");
-    checkTerrain(settings, grid.store.terrain);
-    return new LazyField(grid, settings, packGoals(goals, grid), avoid);
+    refuse(settings.clashes, "flowField");
+    const conditions = readConditions(grid, options, FIELD_OPTIONS, "flowField");
+    void grid.store.revision;
+    return new LazyField(grid, settings, packGoals(goals, grid), conditions);
+  }
+
+  /** The place nearest in a straight line to a point where this finder's unit fits; `undefined` if there is none. */
+  nearestFree(point: Point): Point | undefined {
+    const { x, y } = anyPoint(point, this.grid.store.map.outline);
+    const view = this.currentView();
+    const nearest = withWorkspace(view, ({ instance }) => instance.kernel.nearestFreePlace(view.handle, x, y));
+    return nearest < 0 ? undefined : unpackPoint(nearest);
   }
 
   /** Whether the straight line between two cell centers is open. The two end cells may be blocked. */
   lineOfSight(a: Point, b: Point): boolean {
-    const ends = [packPoint(a, this.grid, "a"), packPoint(b, this.grid, "b")];
-    return this.canFollow(ends, ends, true);
+    const course = courseOfSight(a, b, this.grid);
+    return canFollow(this.currentView(), course);
   }
 
   /** Whether a stored path can still be walked. Its first cell counts as free. */
-  isValid(path: { readonly waypoints: readonly Point[]; readonly anyAngle?: boolean }): boolean {
-    const points = packPoints(path?.waypoints, this.grid, "path.waypoints");
-    const { waypoints } = path;
-    const isSlanted = ({ x, y }: Point, i: number): boolean => !isAligned(x - waypoints[i].x, y - waypoints[i].y);
-    const anyAngle = path.anyAngle === true || waypoints.slice(1).some(isSlanted);
-    return points.length > 0 && this.canFollow(points, [points[0]], anyAngle);
+  isValid(path: StoredPath): boolean {
+    const course = courseOfPath(path, this.grid);
+    return canFollow(this.currentView(), course);
   }
 
   /** Builds the index that speeds up later queries. With nothing to build, it does nothing. */
@@ -131,34 +188,32 @@ export class Pathfinder {
     checkOptionNames(options, ["onProgress"], "prepare");
     const { onProgress } = options;
     checkCallback(onProgress, "onProgress");
-    checkTerrain(this.settings, this.grid.store.terrain);
+    this.checkedView();
     this.ownIndexer()?.prepare(onProgress);
   }
 
   /** The index as bytes, for the `index` option. They are the same from either backend. */
   saveIndex(): IndexBytes {
-    checkTerrain(this.settings, this.grid.store.terrain);
+    const view = this.checkedView();
     if (!this.prepared) {
       const advice =
-        this.settings.plan && this.grid.store.terrain.isUniform
+        this.settings.plan && !this.ownIndexer()!.refusal()
           ? "Call prepare() first"
           : "None suits this grid and these settings";
       throw new Error(`this ${this.settings.label} finder has no index for the grid as it is now. ${advice}.`);
     }
-    const payload = this.ready()!.payload();
-    return encodeIndex(this.grid.store.terrain, this.settings, payload);
+    return encodeIndex(view, this.carried!, this.readyIndex()!.saved());
   }
 
   /** A cell's goal-bounding boxes, by direction. With `"jps+"`, only jump points have any. */
   boundsAt(point: Point): GoalBox[] {
-    checkPoint(point, this.grid, "point");
-    const kind = this.settings.plan?.kind;
-    if (kind !== IndexKind.BoundedJumps && kind !== IndexKind.BoundedSteps) {
+    const packed = packPoint(point, this.grid, "point");
+    if (this.carried?.bounds === undefined) {
       throw new Error(`boundsAt needs a finder with the bounds option, and this one is ${this.settings.label}.`);
     }
-    const index = this.ready();
+    const index = this.readyIndex();
     if (index === undefined) throw new Error("the grid was edited since its bounds were made. Call prepare() again.");
-    return readBoxes(index.boxCorners(point.x, point.y));
+    return readBoxes(index.boxCorners(packed));
   }
 
   /** @internal */
@@ -167,19 +222,42 @@ export class Pathfinder {
     return (this.indexer ??= plan && new Indexer(this.grid.store, this.settings, plan));
   }
 
-  /** Checks that the grid suits the settings, and gives the index to use. */
-  private ready(): Index | undefined {
-    const { indexer, settings } = this;
-    checkTerrain(settings, this.grid.store.terrain);
-    return indexer === undefined || (settings.algorithm === "auto" && !indexer.isPrepared)
-      ? undefined
-      : indexer.forQuery();
+  /** @internal */
+  readQuestion(start: Point, goal: Goal | readonly Goal[], options: QueryOptions | undefined): Question {
+    const question = readQuestion(this.grid, start, goal, options);
+    if (options !== undefined) checkConditions(this.settings.clashes, question.conditions);
+    return question;
   }
 
-  private canFollow(points: number[], occupied: number[], anyAngle: boolean): boolean {
-    const { settings } = this;
-    const { terrain } = this.grid.store;
-    checkTerrain(settings, terrain);
-    return withQuery(terrain, (query) => query.canFollow(terrain, settings, points, occupied, anyAngle));
+  /** @internal Throws unless the grid suits the algorithm as it is now. */
+  checkedView(): KernelView {
+    const view = this.currentView();
+    if (this.settings.needsUniform) checkUniform(this.settings.label, view);
+    return view;
+  }
+
+  private currentView(): KernelView {
+    const { map } = this.grid.store;
+    return this.view?.isKept && this.view.isOf(map) ? this.view : (this.view = map.view(this.settings.movement));
+  }
+
+  /** Checks that the grid suits the settings, and gives the index to use. */
+  private readyIndex(): HeldIndex | undefined {
+    if (this.settings.needsUniform) this.checkedView();
+    return this.indexer?.forQuery();
+  }
+
+  private readFlood(
+    start: Point,
+    options: ReachOptions,
+    names: readonly string[],
+    owner: "range" | "reachable",
+  ): Question {
+    refuse(this.settings.clashes, owner);
+    return {
+      start: packPoint(start, this.grid, "start"),
+      goals: [],
+      conditions: readConditions(this.grid, options, names, owner),
+    };
   }
 }

@@ -1,16 +1,20 @@
-import type { Path } from "./path.js";
-import type { Search } from "./search.js";
+import { onAbort } from "../base/abort.js";
 
-/** How long all pending searches together may run before the event loop gets a turn. */
+/** How long all pending tasks together may run before the event loop gets a turn. */
 const SLICE_MILLISECONDS = 4;
-const EXPANSIONS_PER_TURN = 64;
-/** Only so many searches take turns, since each holds its nodes. The rest wait in order. */
+/** Only so many take turns, since each holds its nodes. The rest wait in order. */
 const MOST_ACTIVE = 16;
 
+/** Work that can be done a little at a time. */
+export interface Task<Result> {
+  /** Works for a fraction of a slice. Returns the result once there is one. */
+  takeTurn(): Result | undefined;
+  dispose(): void;
+}
+
 interface Job {
-  readonly search: Search;
-  resolve(path: Path): void;
-  reject(reason: unknown): void;
+  takeTurn(): boolean;
+  fail(reason: unknown): void;
 }
 
 // Sets keep their order, and a job that is aborted leaves at once.
@@ -18,21 +22,29 @@ const active = new Set<Job>();
 const waiting = new Set<Job>();
 let isScheduled = false;
 
-/** Runs a search in slices, and disposes of it at the end. */
-export function finishInSlices(search: Search, signal: AbortSignal | undefined): Promise<Path> {
-  return new Promise<Path>((resolve, reject) => {
-    const abort = (): void => job.reject(signal?.reason);
-    const ending =
-      <Value>(settle: (value: Value) => void) =>
-      (value: Value): void => {
-        signal?.removeEventListener("abort", abort);
-        active.delete(job);
-        waiting.delete(job);
-        search.dispose();
-        settle(value);
-      };
-    const job: Job = { search, resolve: ending(resolve), reject: ending(reject) };
-    signal?.addEventListener("abort", abort);
+/** Runs a task in slices, and disposes of it at the end. */
+export function finishInSlices<Result>(task: Task<Result>, signal: AbortSignal | undefined): Promise<Result> {
+  return new Promise<Result>((resolve, reject) => {
+    const end = (): void => {
+      stopListening();
+      active.delete(job);
+      waiting.delete(job);
+      task.dispose();
+    };
+    const job: Job = {
+      takeTurn() {
+        const result = task.takeTurn();
+        if (result === undefined) return false;
+        end();
+        resolve(result);
+        return true;
+      },
+      fail(reason) {
+        end();
+        reject(reason as Error);
+      },
+    };
+    const stopListening = onAbort(signal, () => job.fail(signal!.reason));
     waiting.add(job);
     schedule();
   });
@@ -63,9 +75,8 @@ function runSlice(): void {
 function takeTurn(job: Job): void {
   active.delete(job);
   try {
-    if (job.search.step(EXPANSIONS_PER_TURN)) job.resolve(job.search.path!);
-    else active.add(job);
+    if (!job.takeTurn()) active.add(job);
   } catch (error) {
-    job.reject(error);
+    job.fail(error);
   }
 }

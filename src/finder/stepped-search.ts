@@ -1,83 +1,105 @@
-import { explain } from "../kernel/instance.js";
-import type { Terrain } from "../grid/terrain.js";
 import { checkWholeNumber } from "../base/options.js";
-import type { Index } from "./indexes/index-resource.js";
+import { unpackPoint } from "../grid/packed.js";
+import type { Revision } from "../grid/revision.js";
+import type { KernelView } from "../kernel/kernel-view.js";
+import { ANY_EFFORT, NODE_FIELDS, Out } from "../kernel/names.js";
+import { listOf, type Question } from "../kernel/records.js";
+import type { HeldIndex } from "./indexes/held-index.js";
 import type { Path } from "./path.js";
-import { Query } from "./query.js";
-import type { Request } from "./request.js";
 import type { Search, SearchNode } from "./search.js";
 import type { Settings } from "./settings.js";
+import { Workspace, isSearching, pathOf } from "./workspace.js";
 
 /**
- * A search with nodes of its own. Until it is done it holds its terrain and index, so that edits go to copies.
- * It takes no other memory before its first use.
+ * A search with nodes of its own, on the grid as it was when it began. It takes no memory before its first use. If its
+ * nodes are let go, or its map is left to a copy, it starts over and catches up, since it always takes the same course.
  */
 export class SteppedSearch implements Search {
   path: Path | undefined = undefined;
 
-  private query: Query | undefined;
-  private isHolding = true;
-  private isDisposed = false;
+  private workspace: Workspace | undefined;
+  private view: KernelView | undefined;
+  private expanded = 0;
+  /** Undefined after `dispose`. */
+  private revision: Revision | undefined;
 
+  /** Takes over the caller's hold on the revision. A search that `isOwned` is sure to be disposed of. */
   constructor(
-    private readonly terrain: Terrain,
-    private readonly index: Index | undefined,
+    revision: Revision,
+    private index: HeldIndex | undefined,
     private readonly settings: Settings,
-    private readonly request: Request,
+    private readonly question: Question,
+    private readonly isOwned: boolean,
   ) {
-    terrain.retain();
+    this.revision = revision;
     index?.retain();
   }
 
   step(expansions = 1): boolean {
     checkWholeNumber(expansions, 0, Infinity, "expansions");
-    if (this.path !== undefined) return true;
-    this.path = this.use((query) => {
-      let isDone = query.advance(expansions);
-      while (!isDone && expansions === Infinity) isDone = query.advance(expansions);
-      return isDone ? query.path(this.index, this.settings, this.request.terms) : undefined;
-    });
-    if (this.path !== undefined) this.letGo();
+    const end = this.expanded + expansions;
+    while (this.path === undefined) {
+      this.work(Math.min(end - this.expanded, ANY_EFFORT), ANY_EFFORT);
+      if (this.expanded >= end) break;
+    }
     return this.path !== undefined;
   }
 
   open(): SearchNode[] {
-    return this.use((query) => query.nodes(false));
+    return this.nodes(false);
   }
 
   closed(): SearchNode[] {
-    return this.use((query) => query.nodes(true));
+    return this.nodes(true);
   }
 
   dispose(): void {
-    this.letGo();
-    this.query?.release();
-    this.query = undefined;
-    this.isDisposed = true;
+    this.revision?.release();
+    this.index?.release();
+    this.workspace?.release();
+    this.revision = this.index = this.workspace = undefined;
   }
 
-  private use<Result>(work: (query: Query) => Result): Result {
-    if (this.isDisposed) throw new Error("the search was used after dispose(). Begin a new one.");
+  /** Goes on for up to this many expansions, and about this much work of every kind. */
+  work(expansions: number, effort: number): void {
+    this.use((workspace, view, isNew) => {
+      const result = isNew
+        ? workspace.begin(view, this.index, this.settings, this.question, this.expanded + expansions, effort)
+        : workspace.advance(expansions, effort);
+      this.expanded = result[Out.Expanded];
+      if (!isSearching(result)) this.path ??= pathOf(result, view, this.index, this.question);
+    });
+  }
+
+  private nodes(closed: boolean): SearchNode[] {
+    this.work(0, ANY_EFFORT);
+    return this.use(({ instance, handle }) => {
+      const values = listOf(instance.doubles(instance.kernel.listQueryNodes(handle, closed)));
+      return Array.from({ length: values.length / NODE_FIELDS }, (_, node) => {
+        const [point, g, h, parent] = values.subarray(node * NODE_FIELDS);
+        return { ...unpackPoint(point), g, h, parent: parent < 0 ? undefined : unpackPoint(parent) };
+      });
+    });
+  }
+
+  private use<Result>(task: (workspace: Workspace, view: KernelView, isNew: boolean) => Result): Result {
+    if (this.revision === undefined) throw new Error("the search was used after dispose(). Begin a new one.");
+    const { map } = this.revision;
     try {
-      if (this.query === undefined) {
-        this.query = new Query(this.terrain);
-        this.query.begin(this.terrain, this.index, this.settings, this.request);
+      const isNew = !(this.view?.isOf(map) && this.workspace!.use());
+      if (isNew) {
+        if (this.index?.view.isOf(map) === false) this.index = void this.index.release();
+        this.workspace?.release();
+        this.workspace = undefined;
+        this.view = this.index?.view ?? map.view(this.settings.movement);
+        this.workspace = new Workspace(this.view, !this.isOwned);
       }
-      const result = work(this.query);
-      this.query.settle(this.terrain);
+      const result = task(this.workspace!, this.view!, isNew);
+      this.workspace!.settle(map);
       return result;
     } catch (error) {
-      const { query } = this;
-      this.query = undefined;
       this.dispose();
-      throw query === undefined ? explain(this.terrain.instance, error, "start a search") : query.abandon(error);
+      throw map.abandon(error, "finish this search");
     }
-  }
-
-  private letGo(): void {
-    if (!this.isHolding) return;
-    this.isHolding = false;
-    this.terrain.release();
-    this.index?.release();
   }
 }

@@ -1,32 +1,49 @@
-import { directionOf } from "../../assembly/grid/direction.js";
-import type { Instance } from "../kernel/instance.js";
-import { pureInstance } from "../kernel/pure.js";
-import { checkChoice, checkFlag, checkOptionNames } from "../base/options.js";
-import { show } from "../base/show.js";
-import { badCost, checkSize, isCost } from "../base/limits.js";
-import { unpackPoint } from "./packed.js";
-import { checkCell, checkPoint, type Point, type Rectangle } from "../base/point.js";
-import { arraySource, letterSource, matrixSource, type Source } from "./sources.js";
+import { MAX_COST, badCost, checkSize, isCost } from "../base/limits.js";
+import { checkChoice, checkFlag, checkNumber, checkOptionNames } from "../base/options.js";
+import { checkCell, type Point, type Rectangle } from "../base/point.js";
+import { Layout, pack } from "../kernel/geometry.js";
+import type { Backend } from "../kernel/instance.js";
+import { KernelMap, type MapData } from "../kernel/kernel-map.js";
+import { EDIT_SIZE, Edit } from "../kernel/names.js";
+import { pureBackend } from "../kernel/pure.js";
+import { Kinds, checkKind } from "./kinds.js";
+import { anyPoint, layoutName, outlineOf, wrapName, type GridLayout, type GridWrap } from "./outline.js";
+import { packLastCorner, packPoint, unpackPoint } from "./packed.js";
+import { Revision } from "./revision.js";
+import { RowWriter } from "./row-writer.js";
+import { arraySource, letterSource, matrixSource, type Legend, type Meanings, type Source } from "./sources.js";
 import { Store } from "./store.js";
-import { Terrain, type TerrainData } from "./terrain.js";
 
 /** Options of every way to make a grid. */
 export interface GridOptions {
+  /** The shape of the cells. The default is `"square"`. */
+  layout?: GridLayout;
+  /** Which edges join. By default none do. */
+  wrap?: GridWrap;
   /** Where searches run. `"auto"`, the default, is WebAssembly wherever that can run. Results are the same. */
   backend?: "auto" | "wasm" | "ts";
 }
 
 /** Options of `Grid.fromMatrix` and `Grid.fromArray`. */
-export interface ValueOptions<Value> extends GridOptions {
-  /** Gives each value's cost, or `Infinity` for blocked. Without it, 0 or `false` is free and 1 or `true` blocked. */
-  cost?: (value: Value) => number;
-}
+export interface ValueOptions<Value> extends GridOptions, Meanings<Value> {}
 
 /** Options of `Grid.fromRows`. */
 export interface RowOptions extends GridOptions {
-  /** The costs of further characters, such as `{ "~": 3 }`. */
-  legend?: Readonly<Record<string, number>>;
+  /** The costs or kinds of further characters, such as `{ "~": 3, "+": "door" }`. */
+  legend?: Legend;
 }
+
+/** A way from one cell to another that is no step: stairs, a portal, a ladder. */
+export interface Link {
+  from: Point;
+  to: Point;
+  cost: number;
+}
+
+const GRID_OPTIONS = ["layout", "wrap", "backend"];
+const VALUE_OPTIONS = ["cost", "kind", ...GRID_OPTIONS];
+const ROW_OPTIONS = ["legend", ...GRID_OPTIONS];
+const BACKEND_NAMES = ["auto", "wasm", "ts"];
 
 /** A map of cells, each blocked or with a cost. Searches never change it, and every finder sees its edits. */
 export class Grid {
@@ -34,6 +51,10 @@ export class Grid {
   readonly width: number;
   /** The number of rows. */
   readonly height: number;
+  /** The shape of its cells. */
+  readonly layout: GridLayout;
+  /** Which of its edges join, if any. */
+  readonly wrap: GridWrap | undefined;
   /** Whether searches on it run as WebAssembly or as plain JavaScript. */
   readonly backend: "wasm" | "ts";
   /** @internal */
@@ -42,133 +63,201 @@ export class Grid {
   /** Makes a grid whose cells are all free. */
   constructor(width: number, height: number, options?: GridOptions);
   /** @internal */
-  constructor(terrain: Terrain);
-  constructor(first: number | Terrain, height = NaN, options: GridOptions = {}) {
-    if (!(first instanceof Terrain)) {
-      checkSize(first, height);
-      first = Terrain.open(new.target.instanceFor(options, "a grid"), { width: first, height });
+  constructor(store: Store, like?: Grid);
+  constructor(first: number | Store, second?: number | Grid, options: GridOptions = {}) {
+    if (!(first instanceof Store)) {
+      const size = { width: first, height: second as number };
+      checkSize(size.width, size.height);
+      const backend = new.target.backendFor(options, "a grid", GRID_OPTIONS);
+      first = new Store(Revision.of(backend, KernelMap.make(backend, outlineOf(size, options.layout, options.wrap))));
     }
-    this.width = first.width;
-    this.height = first.height;
-    this.backend = first.instance.name;
-    this.store = new Store(first);
+    const like = second instanceof Grid ? second : describe(first.map);
+    this.width = like.width;
+    this.height = like.height;
+    this.layout = like.layout;
+    this.wrap = like.wrap;
+    this.backend = like.backend;
+    this.store = first;
   }
 
   /** Makes a grid from `rows[y][x]`. */
   static fromMatrix<Value>(rows: ArrayLike<ArrayLike<Value>>, options: ValueOptions<Value> = {}): Grid {
-    return this.fromSource(this.instanceFor(options, "fromMatrix", "cost"), matrixSource(rows, options.cost));
+    return this.fromSource(options, "fromMatrix", VALUE_OPTIONS, (kinds) => matrixSource(rows, options, kinds));
   }
 
   /** Makes a grid from a flat or typed array, row after row. */
   static fromArray<Value>(values: ArrayLike<Value>, width: number, options: ValueOptions<Value> = {}): Grid {
-    return this.fromSource(this.instanceFor(options, "fromArray", "cost"), arraySource(values, width, options.cost));
+    return this.fromSource(options, "fromArray", VALUE_OPTIONS, (kinds) => arraySource(values, width, options, kinds));
   }
 
   /** Makes a grid from strings, in which `.` and `-` are free and `#` and `X` blocked. */
   static fromRows(rows: readonly string[], options: RowOptions = {}): Grid {
-    return this.fromSource(this.instanceFor(options, "fromRows", "legend"), letterSource(rows, options.legend));
+    return this.fromSource(options, "fromRows", ROW_OPTIONS, (kinds) => letterSource(rows, options.legend, kinds));
   }
 
-  /** @internal Makes a grid from `store.terrain.toData()`. */
-  static fromData(data: TerrainData, options: GridOptions = {}): Grid {
-    return new this(Terrain.fromData(this.instanceFor(options, "a grid"), () => data));
-  }
-
-  /** @internal */
-  protected static pickInstance(backend: GridOptions["backend"]): Instance {
-    if (backend === "wasm") throw new Error(`gridleap/pure has no backend "wasm". Import "gridleap" for that.`);
-    return pureInstance;
+  /** @internal Makes a grid from a copy of another's map. Its kinds have no names. */
+  static fromData(data: MapData, name: GridOptions["backend"]): Grid {
+    const backend = this.pickBackend(name);
+    return new this(new Store(Revision.of(backend, KernelMap.fromData(backend, data))));
   }
 
   /** @internal */
-  private static instanceFor(options: GridOptions, owner: string, ...ownOptions: string[]): Instance {
-    checkOptionNames(options, [...ownOptions, "backend"], owner);
+  protected static pickBackend(name: GridOptions["backend"]): Backend {
+    if (name === "wasm") throw new Error(`gridleap/pure has no backend "wasm". Import "gridleap" for that.`);
+    return pureBackend;
+  }
+
+  /** @internal */
+  private static backendFor(options: GridOptions, owner: string, names: readonly string[]): Backend {
+    checkOptionNames(options, names, owner);
     const { backend = "auto" } = options;
-    checkChoice(backend, ["auto", "wasm", "ts"], "backend");
-    return this.pickInstance(backend);
+    checkChoice(backend, BACKEND_NAMES, "backend");
+    return this.pickBackend(backend);
   }
 
   /** @internal */
-  private static fromSource(instance: Instance, source: Source): Grid {
-    return new this(Terrain.fromRows(instance, source, source.readRow));
+  private static fromSource(
+    options: GridOptions,
+    owner: string,
+    names: readonly string[],
+    open: (kinds: () => Kinds) => Source,
+  ): Grid {
+    const backend = this.backendFor(options, owner, names);
+    let kinds: Kinds | undefined;
+    const source = open(() => (kinds ??= new Kinds()));
+    const map = KernelMap.make(backend, outlineOf(source, options.layout, options.wrap), (blank) => {
+      const row = new RowWriter(blank);
+      for (let y = 0; y < source.height; y++) {
+        source.readRow(y, row);
+        row.flush(y);
+      }
+    });
+    return new this(new Store(Revision.of(backend, map), kinds));
   }
 
   /** Whether any move is blocked by `setMoveBlocked`. */
   get hasBlockedMoves(): boolean {
-    return this.store.terrain.hasBlockedMoves;
+    const { instance, handle } = this.store.map;
+    return instance.kernel.barCount(handle) > 0;
+  }
+
+  /** @internal The cells that upkeep has visited: for views, regions, fields and indexes. Tests read it. */
+  get work(): number {
+    const { instance, handle } = this.store.map;
+    return instance.kernel.mapWork(handle);
   }
 
   /** Whether a cell is blocked. All cells outside the grid are. */
   isBlocked(x: number, y: number): boolean {
-    const { instance, handle } = this.store.terrain;
+    const { map } = this.store;
     const isOutside = x < 0 || y < 0 || x >= this.width || y >= this.height;
     if (isOutside && Number.isInteger(x) && Number.isInteger(y)) return true;
-    checkCell(x, y, this, "cell");
-    return instance.kernel.getCost(handle, x, y) === Infinity;
+    return map.valueAt(Edit.Free, this.cell(x, y)) === 0;
   }
 
   /** Blocks a cell, or opens it again with its last finite cost. */
   setBlocked(x: number, y: number, blocked = true): void {
-    checkCell(x, y, this, "cell");
+    const point = this.cell(x, y);
     checkFlag(blocked, "blocked");
-    if (this.isBlocked(x, y) !== blocked) this.write(x, y, x, y, !blocked, Infinity);
+    this.store.edit([Edit.Free, point, point, blocked ? 0 : 1]);
   }
 
   /** What it costs to enter a cell, per unit of length; `Infinity` if it is blocked. */
   getCost(x: number, y: number): number {
-    const { instance, handle } = this.store.terrain;
-    checkCell(x, y, this, "cell");
-    return instance.kernel.getCost(handle, x, y);
+    const { map } = this.store;
+    const point = this.cell(x, y);
+    return map.valueAt(Edit.Free, point) === 0 ? Infinity : map.valueAt(Edit.Cost, point);
   }
 
   /** Sets a cell's cost, from 0 to a million. `Infinity` blocks the cell, and a finite cost opens it. */
   setCost(x: number, y: number, cost: number): void {
-    const before = this.getCost(x, y);
+    const point = this.cell(x, y);
     if (!isCost(cost)) throw badCost(cost, `cell (${x}, ${y})`);
-    if (cost !== before) this.write(x, y, x, y, cost < Infinity, cost);
+    this.writeCost(point, point, cost);
   }
 
   /** Sets the cost of every cell in a rectangle, which must lie inside the grid. */
   fill(area: Rectangle, cost: number): void {
-    checkPoint(area, this, "the area's corner");
-    const { x, y, width, height } = area;
-    const isWhole = Number.isInteger(width) && Number.isInteger(height) && width >= 0 && height >= 0;
-    if (!isWhole || x + width > this.width || y + height > this.height) {
-      throw new RangeError(
-        `an area of ${show(width)} × ${show(height)} at (${x}, ${y}) does not fit the ${this.width} × ${this.height} grid.`,
-      );
-    }
+    const first = packPoint(area, this, "the area's corner");
+    const last = packLastCorner(area, this, "an area", 0);
     if (!isCost(cost)) throw badCost(cost, "the area");
-    this.write(x, y, x + width - 1, y + height - 1, cost < Infinity, cost);
+    if (area.width * area.height > 0) this.writeCost(first, last, cost);
   }
 
-  /** Whether the move between two cells that share a side is blocked, in this direction. */
+  /** A cell's kind: `"ground"` unless it has been set. */
+  getKind(x: number, y: number): string {
+    return this.store.kinds.nameOf(this.store.map.valueAt(Edit.Kind, this.cell(x, y)));
+  }
+
+  /** Sets a cell's kind, for finders to price with `costs`. Its cost, and whether it is blocked, stay as they are. */
+  setKind(x: number, y: number, kind: string): void {
+    const point = this.cell(x, y);
+    checkKind(kind, `cell (${x}, ${y})`);
+    this.store.edit([Edit.Kind, point, point, this.store.kinds.use(kind)]);
+  }
+
+  /** Sets the kind of every cell in a rectangle, which must lie inside the grid. */
+  fillKind(area: Rectangle, kind: string): void {
+    const first = packPoint(area, this, "the area's corner");
+    const last = packLastCorner(area, this, "an area", 0);
+    checkKind(kind, "the area");
+    if (area.width * area.height > 0) this.store.edit([Edit.Kind, first, last, this.store.kinds.use(kind)]);
+  }
+
+  /** The kinds that its cells have been given, `"ground"` first. */
+  kinds(): string[] {
+    return this.store.kinds.list();
+  }
+
+  /** Whether the move between two neighbors is blocked, in this direction. */
   isMoveBlocked(from: Point, to: Point): boolean {
-    const { instance, handle } = this.store.terrain;
-    const direction = this.directionBetween(from, to);
-    return Boolean(instance.kernel.isMoveBlocked(handle, from.x, from.y, direction));
+    const bit = this.moveBit(from, to);
+    return (this.store.map.valueAt(Edit.Bars, pack(from.x, from.y)) & bit) !== 0;
   }
 
-  /** Blocks one direction between two cells that share a side. Block both for a thin wall. */
+  /** Blocks one direction between two neighbors. Block both for a thin wall. */
   setMoveBlocked(from: Point, to: Point, blocked = true): void {
-    const direction = this.directionBetween(from, to);
+    const bit = this.moveBit(from, to);
     checkFlag(blocked, "blocked");
-    this.store.edit(({ instance, handle }) =>
-      instance.kernel.setMoveBlocked(handle, from.x, from.y, direction, blocked),
-    );
+    const point = pack(from.x, from.y);
+    const bars = this.store.map.valueAt(Edit.Bars, point);
+    this.store.edit([Edit.Bars, point, point, blocked ? bars | bit : bars & ~bit]);
   }
 
-  /** The free cell nearest to a point in a straight line, or `undefined` if no cell is free. */
+  /** Adds a one-way link between any two cells, or replaces it. Taking it costs `cost`, and nothing for the cell entered. */
+  addLink(from: Point, to: Point, cost: number): void {
+    const ends = [packPoint(from, this, "from"), packPoint(to, this, "to")];
+    if (ends[0] === ends[1])
+      throw new RangeError(`a link from (${from.x}, ${from.y}) to itself leads nowhere. Give two cells.`);
+    checkNumber(cost, 0, MAX_COST, "the link's cost");
+    this.store.edit([Edit.Link, ...ends, cost + 0]);
+  }
+
+  /** Removes the link from one cell to another, if there is one. */
+  removeLink(from: Point, to: Point): void {
+    this.store.edit([Edit.Link, packPoint(from, this, "from"), packPoint(to, this, "to"), Infinity]);
+  }
+
+  /** Every link, in the row order of where it starts and then of where it ends. */
+  links(): Link[] {
+    const edits = this.store.map.links();
+    return Array.from({ length: edits.length / EDIT_SIZE }, (_, link) => link * EDIT_SIZE)
+      .sort((a, b) => edits[a + 1] - edits[b + 1] || edits[a + 2] - edits[b + 2])
+      .map((at) => ({ from: unpackPoint(edits[at + 1]), to: unpackPoint(edits[at + 2]), cost: edits[at + 3] }));
+  }
+
+  /** The free cell nearest in a straight line to a point, which may be outside the grid; `undefined` if none is free. */
   nearestFree(point: Point): Point | undefined {
-    const { instance, handle } = this.store.terrain;
-    checkPoint(point, this, "point");
-    const nearest = instance.kernel.nearestFree(handle, point.x, point.y);
+    const { map } = this.store;
+    const { x, y } = anyPoint(point, map.outline);
+    const nearest = map.instance.kernel.nearestFreeCell(map.handle, x, y);
+    map.settle();
     return nearest < 0 ? undefined : unpackPoint(nearest);
   }
 
-  /** An independent copy. It takes no time or memory until one of the two is edited. */
+  /** An independent copy. It costs only as much as the two come to differ. */
   clone(): Grid {
-    return new (this.constructor as typeof Grid)(this.store.terrain.retain());
+    return new (this.constructor as typeof Grid)(this.store.clone(), this);
   }
 
   /** Frees the grid's memory now, and ends its use. Grids that are just dropped are freed too. */
@@ -176,17 +265,30 @@ export class Grid {
     this.store.dispose();
   }
 
-  private write(left: number, top: number, right: number, bottom: number, free: boolean, cost: number): void {
-    // Adding 0 turns a cost of -0 into 0.
-    this.store.edit(({ instance, handle }) => instance.kernel.fill(handle, left, top, right, bottom, free, cost + 0));
+  private cell(x: number, y: number): number {
+    checkCell(x, y, this, "cell");
+    return pack(x, y);
   }
 
-  private directionBetween(from: Point, to: Point): number {
-    checkPoint(from, this, "from");
-    checkPoint(to, this, "to");
-    if (Math.abs(to.x - from.x) + Math.abs(to.y - from.y) !== 1) {
-      throw new RangeError(`(${from.x}, ${from.y}) and (${to.x}, ${to.y}) do not share a side, so no move joins them.`);
-    }
-    return directionOf(to.x - from.x, to.y - from.y);
+  private writeCost(first: number, last: number, cost: number): void {
+    // Adding 0 turns a cost of -0 into 0.
+    if (cost < Infinity) this.store.edit([Edit.Cost, first, last, cost + 0, Edit.Free, first, last, 1]);
+    else this.store.edit([Edit.Free, first, last, 0]);
   }
+
+  private moveBit(from: Point, to: Point): number {
+    const { width, height, shape, wrap } = this.store.map.outline;
+    const direction = new Layout(width, height, shape, wrap).directionTo(
+      packPoint(from, this, "from"),
+      packPoint(to, this, "to"),
+    );
+    if (direction < 0)
+      throw new RangeError(`(${from.x}, ${from.y}) and (${to.x}, ${to.y}) are not neighbors, so no move joins them.`);
+    return 1 << direction;
+  }
+}
+
+function describe({ outline, instance }: KernelMap): Pick<Grid, "width" | "height" | "layout" | "wrap" | "backend"> {
+  const { width, height } = outline;
+  return { width, height, layout: layoutName(outline), wrap: wrapName(outline), backend: instance.name };
 }

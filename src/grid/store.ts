@@ -1,48 +1,76 @@
-import { explain, type Instance } from "../kernel/instance.js";
-import type { Index } from "../finder/indexes/index-resource.js";
-import { Terrain } from "./terrain.js";
+import type { Edits, KernelMap } from "../kernel/kernel-map.js";
+import { Feed, type Mark } from "./feed.js";
+import { Kinds } from "./kinds.js";
+import type { Revision } from "./revision.js";
 
-/** What one grid has in the kernel: its terrain, copied on write, and the indexes that its finders share. */
+/** Something that lives as long as its grid. */
+export interface Possession {
+  release(): void;
+}
+
+/** What one grid has behind its public face: its state of the map, its kinds, and the indexes that its finders share. */
 export class Store {
   /** Raised by every edit that changes something. */
   version = 0;
 
-  private held: Terrain | undefined;
-  private indexes: Map<string, Index> | undefined;
+  private held: Revision | undefined;
+  private ownKinds: Kinds | undefined;
+  private feed: Feed | undefined;
+  private indexes: Map<string, Possession> | undefined;
 
-  constructor(terrain: Terrain) {
-    this.held = terrain;
+  constructor(revision: Revision, kinds?: Kinds) {
+    this.held = revision;
+    this.ownKinds = kinds;
   }
 
-  get terrain(): Terrain {
+  get revision(): Revision {
     if (this.held === undefined) throw new Error("the grid was used after dispose(). Make a new one.");
     return this.held;
   }
 
-  /** Runs a change, which returns whether it did change anything. */
-  edit(change: (terrain: Terrain) => boolean): void {
-    if (this.terrain.isShared) this.moveTo(this.roomyInstance());
-    const { terrain } = this;
-    try {
-      if (change(terrain)) this.version++;
-    } catch (error) {
-      throw explain(terrain.instance, error, `edit a ${terrain.width} × ${terrain.height} grid`);
-    }
-    terrain.settle();
+  /** The map as this grid has it. Ask again after any call into the user's code. */
+  get map(): KernelMap {
+    const { revision } = this;
+    revision.moveIfCrowded();
+    return revision.map;
   }
 
-  /** Call before making something that may be dropped without being released. */
-  makeRoom(): void {
-    const instance = this.roomyInstance();
-    if (instance !== this.terrain.instance) this.moveTo(instance);
+  get isDisposed(): boolean {
+    return this.held === undefined;
   }
 
-  index(key: string): Index | undefined {
+  get kinds(): Kinds {
+    return (this.ownKinds ??= new Kinds());
+  }
+
+  edit(edits: Edits): void {
+    const { revision } = this;
+    revision.moveIfCrowded();
+    if (!revision.edit(edits)) return;
+    this.version++;
+    this.feed?.note(edits);
+  }
+
+  clone(): Store {
+    return new Store(this.revision.share(), this.kinds.clone());
+  }
+
+  /** The grid as it is now, for a copy elsewhere to be brought to. */
+  mark(): Mark {
+    return (this.feed ??= new Feed()).mark(this.map);
+  }
+
+  /** Call when a copy elsewhere is no longer kept up. */
+  stopFeeding(): void {
+    this.feed?.rest();
+  }
+
+  index(key: string): Possession | undefined {
     return this.indexes?.get(key);
   }
 
   /** Takes over the caller's hold on the index. */
-  setIndex(key: string, index: Index | undefined): void {
+  setIndex(key: string, index: Possession | undefined): void {
     this.index(key)?.release();
     if (index === undefined) this.indexes?.delete(key);
     else (this.indexes ??= new Map()).set(key, index);
@@ -51,23 +79,6 @@ export class Store {
   dispose(): void {
     this.indexes?.forEach((index) => index.release());
     this.held?.release();
-    this.held?.instance.tidy();
-    this.indexes = this.held = undefined;
-  }
-
-  private roomyInstance(): Instance {
-    const { instance } = this.terrain;
-    let ownBytes = this.terrain.bytes;
-    this.indexes?.forEach((index) => (ownBytes += index.instance === instance ? index.bytes : 0));
-    return instance.withRoom(ownBytes);
-  }
-
-  private moveTo(instance: Instance): void {
-    const source = this.terrain;
-    const copy = Terrain.fromData(instance, () => source.views());
-    instance.kernel.markAsCopy(copy.handle);
-    if (this.indexes !== undefined && instance === source.instance) instance.kernel.passLog(source.handle, copy.handle);
-    this.held = copy;
-    source.release();
+    this.indexes = this.held = this.feed = undefined;
   }
 }

@@ -1,3 +1,6 @@
 // The kernel's plain functions of points and directions, which need no instance.
-export { dxOf, dyOf, isDiagonal } from "../../assembly/grid/direction.js";
+export { NOWHERE, dxOf, dyOf, isDiagonal, isLeap } from "../../assembly/map/direction.js";
+export { Layout, Shape, Wrap } from "../../assembly/map/layout.js";
+export { pack, xOf, yOf } from "../../assembly/map/point.js";
 export { LineWalk } from "../../assembly/path/line-walk.js";
+export { writeBits } from "../../assembly/map/bits.js";

@@ -1,34 +1,50 @@
-import type { Claim, Instance } from "./instance.js";
+import type { Claim, Instance, Kernel, MapFunctions } from "./instance.js";
 
 // What a measure of arrays leaves out. Without it, any number of tiny objects would seem to fit.
 const SMALL_PARTS_BYTES = 1024;
+
+let clock = 0;
+
+/** What a resource may be told besides its handle. */
+export interface ResourceOptions<Handle> {
+  /** Gives the memory that it holds. */
+  readonly measure?: (handle: Handle) => number;
+  /** Whether its owner can work it out again. The instance may then release it; see `use`. */
+  readonly isCache?: boolean;
+}
 
 /**
  * A kernel object with a count of its holders. It is freed when the last one lets go, or else when this wrapper is
  * collected, so nobody has to let go.
  */
-export class Resource<Handle> {
+export class Resource<Handle, Functions extends MapFunctions = Kernel> {
   private readonly claim: Claim;
+  private readonly measure: ResourceOptions<Handle>["measure"];
   private holders = 1;
+  private lastBytes = 0;
 
   constructor(
-    readonly instance: Instance,
+    readonly instance: Instance<Functions>,
     readonly handle: Handle,
-    private readonly measure: (handle: Handle) => number = () => 0,
+    { measure, isCache = false }: ResourceOptions<Handle> = {},
   ) {
-    this.claim = { handle, bytes: 0 };
+    this.measure = measure;
+    this.claim = { handle, bytes: 0, isCache, lastUse: ++clock, isReleased: false };
     instance.claim(this, this.claim);
     this.weigh();
   }
 
   /** The memory that it was last seen to hold. */
   get bytes(): number {
-    return this.claim.bytes;
+    return this.lastBytes;
   }
 
-  /** Whether changing it would be seen by another holder. */
-  get isShared(): boolean {
-    return this.holders > 1;
+  /** For a cache: marks it as in use. Returns false if it has been released, and must be made again. */
+  use(): boolean {
+    this.claim.lastUse = ++clock;
+    if (!this.claim.isReleased) return true;
+    this.instance.noteRevival(this.lastBytes);
+    return false;
   }
 
   retain(): this {
@@ -41,7 +57,9 @@ export class Resource<Handle> {
   }
 
   weigh(): void {
-    if (this.holders > 0) this.instance.reweigh(this.claim, SMALL_PARTS_BYTES + this.measure(this.handle));
+    if (this.claim.isReleased) return;
+    this.lastBytes = SMALL_PARTS_BYTES + (this.measure?.(this.handle) ?? 0);
+    this.instance.reweigh(this.claim, this.lastBytes);
   }
 
   /** Call after work that may have made it, or `other`, grow. Unclaimed handles are lost. */
@@ -49,6 +67,6 @@ export class Resource<Handle> {
     if (!this.instance.hasAllocated()) return;
     this.weigh();
     other?.weigh();
-    this.instance.tidy();
+    this.instance.collect();
   }
 }

@@ -1,19 +1,16 @@
-import { Rule } from "../../assembly/grid/movement.js";
 import type { Grid } from "../grid/grid.js";
 import type { Point } from "../base/point.js";
 import { checkCallback, checkOptionNames, checkSignal } from "../base/options.js";
 import type { PathfinderOptions } from "../finder/finder-options.js";
-import type { Path } from "../finder/path.js";
+import { makePath, readPathData, type Path } from "../finder/path.js";
 import { Pathfinder } from "../finder/pathfinder.js";
-import type { QueryOptions } from "../finder/query-options.js";
-import { readRequest, type Request } from "../finder/request.js";
-import { checkTerrain } from "../finder/settings.js";
+import type { Goal, QueryOptions } from "../finder/query-options.js";
+import { Out } from "../kernel/names.js";
+import type { Question } from "../kernel/records.js";
 import { show } from "../base/show.js";
-import { unpackPaths } from "./packed-paths.js";
-import { packRequests } from "./packed-requests.js";
-import type { Snapshot } from "./protocol.js";
+import { packQuestions } from "./packed-questions.js";
 import { sharePreparation, type AsyncPrepareOptions } from "./shared-preparation.js";
-import { takeSnapshot } from "./snapshot.js";
+import { takeSnapshot, type Snapshot } from "./snapshot.js";
 import { splitOptions } from "./split-options.js";
 import { ThreadPool, WORKER_OPTION_NAMES, type Task, type WorkerOptions } from "./thread-pool.js";
 
@@ -24,7 +21,7 @@ export interface PoolOptions extends PathfinderOptions, WorkerOptions {}
 export interface PoolQuery extends QueryOptions {
   start: Point;
   /** One goal, or several to take the cheapest of. */
-  goal: Point | readonly Point[];
+  goal: Goal | readonly Goal[];
 }
 
 /** Options of `findPaths`. */
@@ -42,7 +39,6 @@ export class PathfinderPool {
   readonly grid: Grid;
   /** How many workers search. */
   readonly workers: number;
-  private latest: { version: number; snapshot: Snapshot } | undefined;
 
   private constructor(
     /** Checks the input and holds the index. It never searches. */
@@ -61,7 +57,7 @@ export class PathfinderPool {
       if (finder.settings.algorithm !== "auto") await pool.prepare();
       const snapshot = pool.snapshot();
       const warmUp: Task = async (thread) =>
-        void (await thread.run(snapshot, (remote) => remote.findPaths(packRequests([]))));
+        void (await thread.run(snapshot, (remote) => remote.findPaths(packQuestions([]))));
       await pool.threads.run(new Array<Task>(pool.workers).fill(warmUp));
       return pool;
     } catch (error) {
@@ -77,62 +73,59 @@ export class PathfinderPool {
     }
     checkOptionNames(options, ["signal"], "findPaths");
     const snapshot = this.snapshot();
-    const requests = Array.from(queries, (query: PoolQuery, i) => this.readQuery(query, i));
-    const hasDiagonals = snapshot.settings.rule !== Rule.Never;
+    const questions = Array.from(queries, (query: PoolQuery, i) => this.readQuery(query, i));
     const answers: Path[][] = [];
-    const tasks = shareOut(requests, this.workers).map((share, i): Task => async (thread) => {
-      answers[i] = unpackPaths(
-        await thread.run(snapshot, (remote) => remote.findPaths(packRequests(share))),
-        hasDiagonals,
+    const tasks = shareOut(questions, this.workers).map((share, i): Task => async (thread) => {
+      answers[i] = readPaths(
+        await thread.run(snapshot, (remote) => remote.findPaths(packQuestions(share))),
+        share,
+        snapshot,
       );
     });
     await this.threads.run(tasks, options.signal);
     return answers.flat();
   }
 
-  /** Builds the index in the workers, as `finder.prepare()` does. An edit in the meantime leaves it unused. */
+  /** Builds the index in the workers, as `finder.prepare()` does. An edit in the meantime leaves it unused, unless it follows edits. */
   async prepare(options: AsyncPrepareOptions = {}): Promise<void> {
     checkOptionNames(options, ["onProgress", "signal"], "prepare");
     checkCallback(options.onProgress, "onProgress");
     checkSignal(options.signal);
-    const snapshot = this.snapshot();
+    this.threads.checkOpen();
+    this.finder.checkedView();
     const indexer = this.finder.ownIndexer();
-    // An index that follows edits is quick to make, and each worker keeps its own.
-    if (indexer === undefined || indexer.isPrepared || !indexer.suits() || indexer.followsEdits) {
+    if (indexer === undefined || indexer.adopt() || !indexer.suits()) {
       options.onProgress?.(1);
       return;
     }
     const { store } = this.grid;
     const { version } = store;
-    const payload = await sharePreparation(this.threads, snapshot, options);
-    if (store.version !== version) return;
-    indexer.load(payload);
-    this.latest = undefined;
+    const saved = await sharePreparation(this.threads, this.finder, options);
+    // An index that follows edits has no payload: it is only an order to each worker to build and keep its own.
+    if (store.version === version || (saved.payload.length === 0 && !store.isDisposed)) indexer.load(saved);
   }
 
   /** Stops the workers, and rejects the calls that are still pending. */
   close(): Promise<void> {
-    this.latest = undefined;
+    this.grid.store.stopFeeding();
     return this.threads.close();
   }
 
-  /** Checks that the grid can be searched now, and copies it unless the last copy still holds. */
+  /** Checks that the grid can be searched now. */
   private snapshot(): Snapshot {
-    const { version, terrain } = this.grid.store;
     this.threads.checkOpen();
-    checkTerrain(this.finder.settings, terrain);
-    if (this.latest?.version !== version) this.latest = { version, snapshot: takeSnapshot(this.finder) };
-    return this.latest.snapshot;
+    if (this.finder.settings.needsUniform) this.finder.checkedView();
+    return takeSnapshot(this.finder);
   }
 
-  private readQuery(query: PoolQuery, position: number): Request {
+  private readQuery(query: PoolQuery, position: number): Question {
     try {
       if (typeof query !== "object" || query === null || Array.isArray(query)) {
         throw new TypeError(`it is ${show(query)}. Give { start, goal }.`);
       }
       const { start, goal, ...options } = query;
-      // Plain queries share their terms, which are then posted once.
-      return readRequest(this.grid, start, goal, Object.keys(options).length > 0 ? options : undefined);
+      // Plain queries share their conditions, which are then posted once.
+      return this.finder.readQuestion(start, goal, Object.keys(options).length > 0 ? options : undefined);
     } catch (error) {
       if (error instanceof Error) error.message = `queries[${position}]: ${error.message}`;
       throw error;
@@ -141,11 +134,24 @@ export class PathfinderPool {
 }
 
 /** Shares shrink toward the end, so that the workers finish together however the costs of the queries vary. */
-function shareOut(requests: readonly Request[], workers: number): Request[][] {
-  const shares: Request[][] = [];
-  for (let first = 0; first < requests.length;) {
-    const size = Math.min(LARGEST_SHARE, Math.ceil((requests.length - first) / (4 * workers)));
-    shares.push(requests.slice(first, (first += size)));
+function shareOut(questions: readonly Question[], workers: number): Question[][] {
+  const shares: Question[][] = [];
+  for (let first = 0; first < questions.length;) {
+    const size = Math.min(LARGEST_SHARE, Math.ceil((questions.length - first) / (4 * workers)));
+    shares.push(questions.slice(first, (first += size)));
   }
   return shares;
+}
+
+function readPaths(
+  records: Float64Array,
+  questions: readonly Question[],
+  { mark, settings, indexName }: Snapshot,
+): Path[] {
+  let at = 0;
+  return questions.map(({ conditions }) => {
+    const data = readPathData(records, at, conditions.smooth, indexName);
+    at += Out.List + data.waypoints.length;
+    return makePath(data, mark.epoch.data.shape, settings.movement.rule);
+  });
 }

@@ -1,11 +1,9 @@
 import type { Grid } from "../grid/grid.js";
 import { checkCallback } from "../base/options.js";
 import { encodeIndex, type IndexBytes } from "../finder/indexes/index-file.js";
-import { sizeRefusal } from "../finder/indexes/preparation.js";
 import type { PathfinderOptions } from "../finder/finder-options.js";
 import { Pathfinder } from "../finder/pathfinder.js";
 import { sharePreparation, type AsyncPrepareOptions } from "./shared-preparation.js";
-import { takeSnapshot } from "./snapshot.js";
 import { splitOptions } from "./split-options.js";
 import { ThreadPool, WORKER_OPTION_NAMES, type WorkerOptions } from "./thread-pool.js";
 
@@ -25,25 +23,25 @@ export async function prepareIndex(grid: Grid, options: PrepareIndexOptions = {}
   // The grid may be edited while the workers run.
   const original = grid.clone();
   try {
-    const payload = await sharePreparation(threads, takeSnapshot(finder), options);
-    return encodeIndex(original.store.terrain, finder.settings, payload);
+    const saved = await sharePreparation(threads, finder, options);
+    return encodeIndex(original.store.map.view(finder.settings.movement), finder.carried!, saved);
   } finally {
+    grid.store.stopFeeding();
     original.dispose();
     await threads.close();
   }
 }
 
 function checkHasIndex(finder: Pathfinder): void {
-  const { terrain } = finder.grid.store;
   const { algorithm, plan, label } = finder.settings;
   if (plan === undefined) {
     throw new Error(
       algorithm === "auto"
-        ? `${label} has an index only with diagonals "no-corner-cutting", a safe heuristic and a weight of 1.`
+        ? `${label} has an index only with a safe heuristic, a weight of 1 and no turnCost.`
         : `${label} has no index to prepare. Use "auto", or an algorithm that prepares, such as "jps+".`,
     );
   }
-  if (finder.ownIndexer()!.suits()) return;
-  if (terrain.isUniform) throw sizeRefusal(terrain, plan, label)!;
-  throw new Error("no index suits a grid with mixed costs or blocked moves. Search it without one.");
+  finder.checkedView();
+  const refusal = finder.ownIndexer()!.refusal();
+  if (refusal !== undefined) throw refusal;
 }

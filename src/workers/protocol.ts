@@ -1,24 +1,24 @@
-import type { TerrainData } from "../grid/terrain.js";
+import type { SavedIndex } from "../finder/indexes/held-index.js";
 import type { Settings } from "../finder/settings.js";
-import type { PackedRequests } from "./packed-requests.js";
+import type { Update } from "../grid/feed.js";
+import type { BackendName } from "../kernel/instance.js";
+import type { PackedQuestions } from "./packed-questions.js";
 
-/** A finder and its grid at one moment, as plain data. */
-export interface Snapshot {
-  readonly terrain: TerrainData;
-  readonly backend: "wasm" | "ts";
+/** What brings a worker to a snapshot from the one that it holds. */
+export interface Briefing extends Update {
+  readonly backend: BackendName;
   readonly settings: Settings;
-  /** The index, if the finder has one that matches the grid. */
-  readonly payload: Int32Array | undefined;
+  /** An index that it does not have yet. */
+  readonly index: SavedIndex | undefined;
 }
 
 /** What a worker does. All of its input has been checked by the caller. */
 export interface Service {
-  /** Replaces the snapshot that the other calls work on. */
-  load(snapshot: Snapshot): void;
-  /** Gives packed paths. */
-  findPaths(requests: PackedRequests): Float64Array;
+  brief(briefing: Briefing): void;
+  /** Gives the result records, end to end. */
+  findPaths(questions: PackedQuestions): Float64Array;
   /** One of `parts` equal parts of the index. */
-  prepare(part: number, parts: number): Int32Array;
+  prepare(part: number, parts: number): SavedIndex;
 }
 
 /** What a worker tells its caller unasked. */

@@ -1,51 +1,57 @@
-import { Grid } from "../grid/wasm-grid.js";
-import type { Index } from "../finder/indexes/index-resource.js";
+import { concatenate } from "../base/concatenate.js";
 import { Indexer } from "../finder/indexes/indexer.js";
-import { preparePayload } from "../finder/indexes/preparation.js";
-import { runQuery } from "../finder/query.js";
+import { Preparation } from "../finder/indexes/preparation.js";
 import type { Settings } from "../finder/settings.js";
-import { packPaths } from "./packed-paths.js";
-import { unpackRequests } from "./packed-requests.js";
+import { withWorkspace } from "../finder/workspace.js";
+import { Grid } from "../grid/wasm-grid.js";
+import { Out } from "../kernel/names.js";
+import { unpackQuestions } from "./packed-questions.js";
 import type { Service } from "./protocol.js";
 
 const PROGRESS_INTERVAL_MS = 50;
 
 /** The work of one worker. `report` hears how far a preparation has got. */
 export function createService(report: (fraction: number) => void): Service {
-  let grid: Grid | undefined;
+  let grid: Grid;
   let settings: Settings;
   let indexer: Indexer | undefined;
 
-  // A costly index is never built here unasked: after an edit, a finder too answers by online search.
-  const currentIndex = (): Index | undefined =>
-    indexer?.isPrepared || indexer?.followsEdits ? indexer.forQuery() : undefined;
-
   return {
-    load(snapshot) {
-      grid?.dispose();
-      // A worker's own security policy may forbid WASM where the page's does not.
-      grid = Grid.fromData(snapshot.terrain, { backend: snapshot.backend === "ts" ? "ts" : "auto" });
-      settings = snapshot.settings;
-      indexer = settings.plan && new Indexer(grid.store, settings, settings.plan);
-      if (snapshot.payload !== undefined) indexer!.load(snapshot.payload);
+    brief(briefing) {
+      if (briefing.data !== undefined) {
+        grid?.dispose();
+        // A worker's own security policy may forbid WASM where the page's does not.
+        grid = Grid.fromData(briefing.data, briefing.backend === "ts" ? "ts" : "auto");
+        settings = briefing.settings;
+        indexer = settings.plan && new Indexer(grid.store, settings, settings.plan);
+      }
+      grid.store.edit(briefing.edits);
+      if (briefing.index !== undefined) indexer!.load(briefing.index);
     },
 
-    findPaths(requests) {
-      const index = currentIndex();
-      const { terrain } = grid!.store;
-      return packPaths(unpackRequests(requests).map((request) => runQuery(terrain, index, settings, request)));
+    findPaths(questions) {
+      const index = indexer?.held();
+      // With a repair half done, the choice among equal paths would depend on which worker got which share.
+      index?.finish();
+      const view = index?.view ?? grid.store.map.view(settings.movement);
+      const records = unpackQuestions(questions).map((question) =>
+        withWorkspace(view, (workspace) => {
+          const result = workspace.answer(view, index, settings, question);
+          return result.slice(0, Out.List + result[Out.Count]);
+        }),
+      );
+      return concatenate(records, Float64Array);
     },
 
     prepare(part, parts) {
+      const preparation = new Preparation(grid.store.map.view(settings.movement), settings.plan!, part, parts);
       let reported = performance.now();
-      return preparePayload(grid!.store.terrain, settings.plan!, {
-        slice: parts > 1 ? { part, parts } : undefined,
-        onProgress(fraction) {
-          if (performance.now() - reported < PROGRESS_INTERVAL_MS) return;
-          reported = performance.now();
-          report(fraction);
-        },
-      });
+      for (let fraction = preparation.step(); fraction < 1; fraction = preparation.step()) {
+        if (performance.now() - reported < PROGRESS_INTERVAL_MS) continue;
+        reported = performance.now();
+        report(fraction);
+      }
+      return preparation.result!;
     },
   };
 }

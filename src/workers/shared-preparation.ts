@@ -1,9 +1,9 @@
 import { onAbort } from "../base/abort.js";
 import { concatenate } from "../base/concatenate.js";
 import { checkSignal } from "../base/options.js";
-import { isSliceable } from "../finder/indexes/preparation.js";
-import type { PrepareOptions } from "../finder/pathfinder.js";
-import type { Snapshot } from "./protocol.js";
+import type { SavedIndex } from "../finder/indexes/held-index.js";
+import type { Pathfinder, PrepareOptions } from "../finder/pathfinder.js";
+import { takeSnapshot } from "./snapshot.js";
 import type { Task, ThreadPool } from "./thread-pool.js";
 import type { Thread } from "./thread.js";
 
@@ -16,16 +16,18 @@ export interface AsyncPrepareOptions extends PrepareOptions {
   signal?: AbortSignal | undefined;
 }
 
-/** The payload of a snapshot's plan, made by as many of the threads as the plan can use. */
+/** The index of a finder's plan for its grid as it is now, made by as many of the threads as the plan can use. */
 export async function sharePreparation(
   threads: ThreadPool,
-  snapshot: Snapshot,
+  finder: Pathfinder,
   { onProgress, signal }: AsyncPrepareOptions,
-): Promise<Int32Array> {
+): Promise<SavedIndex> {
   checkSignal(signal);
-  const parts = isSliceable(snapshot.settings.plan!) && threads.size > 1 ? threads.size * PARTS_PER_WORKER : 1;
+  const snapshot = takeSnapshot(finder);
+  const isDivisible = finder.grid.store.map.instance.kernel.isDivisible(finder.settings.plan!.kind);
+  const parts = isDivisible && threads.size > 1 ? threads.size * PARTS_PER_WORKER : 1;
   const fractions = new Array<number>(parts).fill(0);
-  const slices = new Array<Int32Array>(parts);
+  const slices = new Array<SavedIndex>(parts);
   const busy = new Set<Thread>();
   /** Aborted by the caller's signal, by an error in `onProgress`, and at the end. */
   const ending = new AbortController();
@@ -56,5 +58,11 @@ export async function sharePreparation(
     // A worker reads no message while it prepares, so the only way to stop it is to end it. The pool starts another.
     for (const thread of busy) void thread.stop(new Error("the preparation was given up."));
   }
-  return concatenate(slices, Int32Array);
+  return {
+    kind: slices[0].kind,
+    payload: concatenate(
+      slices.map(({ payload }) => payload),
+      Int32Array,
+    ),
+  };
 }

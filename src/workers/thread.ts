@@ -1,6 +1,7 @@
 import { createBirpc, type BirpcReturn } from "birpc";
 import { startWorker, type WorkerHandle } from "./platform.js";
-import type { Listener, Service, Snapshot } from "./protocol.js";
+import type { Listener, Service } from "./protocol.js";
+import { briefingBetween, type Snapshot } from "./snapshot.js";
 
 /** A worker's service, as its caller sees it. */
 export type Remote = BirpcReturn<Service, Listener>;
@@ -37,11 +38,10 @@ export class Thread {
   async run<Result>(snapshot: Snapshot, call: (remote: Remote) => Promise<Result>): Promise<Result> {
     this.worker.setBusy(true);
     try {
-      if (this.loaded !== snapshot) {
-        this.loaded = undefined;
-        await this.remote.load(snapshot);
-        this.loaded = snapshot;
-      }
+      const briefing = briefingBetween(this.loaded, snapshot);
+      this.loaded = undefined;
+      if (briefing !== undefined) await this.remote.brief(briefing);
+      this.loaded = snapshot;
       return await call(this.remote);
     } catch (error) {
       throw this.ending ?? error;

@@ -1,30 +1,28 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BestFirstFrontier } from "../../assembly/search/frontier.js";
+import { OpenList } from "../../assembly/search/open-list.js";
 import { forAll } from "../support/property.js";
 
-// Each round pushes some nodes and takes one. A push is its distance in f from the node last taken, and its tie.
+// Each round pushes some nodes and takes one. A push is its distance in f from the node last taken.
 const distances = fc.oneof(fc.integer({ min: 0, max: 200 }), fc.integer({ min: -500, max: 3000 }));
-const pushes = fc.array(fc.tuple(distances, fc.integer({ min: 0, max: 3 })), { maxLength: 8 });
-const rounds = fc.array(pushes, { minLength: 150, maxLength: 300 });
+const rounds = fc.array(fc.array(distances, { maxLength: 8 }), { minLength: 150, maxLength: 300 });
 
-test("a large frontier gives the lowest f, then the lowest tie, however near or far its nodes lie", () => {
-  const frontier = new BestFirstFrontier({ isClosed: () => false });
-  frontier.stepCost = 50;
+test("a large open list gives the lowest f, however near or far its nodes lie", () => {
+  const list = new OpenList({ isClosed: () => false });
   forAll(rounds, 40, (rounds) => {
-    const ranks = [];
+    const priorities = [];
     const open = [];
     let now = 0;
-    frontier.clear();
+    list.clear(50);
     for (const round of [...rounds, ...rounds.map(() => [])]) {
-      for (const [distance, tie] of round) {
-        frontier.push(ranks.length, now + distance, tie);
-        ranks.push([now + distance, tie]);
-        open.push(ranks.at(-1));
+      for (const distance of round) {
+        list.push(priorities.length, now + distance);
+        priorities.push(now + distance);
+        open.push(now + distance);
       }
-      const best = open.sort((a, b) => b[0] - a[0] || b[1] - a[1]).pop();
-      expect(ranks[frontier.take()]).toEqual(best);
-      now = best?.[0] ?? now;
+      const best = open.sort((a, b) => b - a).pop();
+      expect(priorities[list.take()]).toEqual(best);
+      now = best ?? now;
     }
   });
 });

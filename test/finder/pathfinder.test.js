@@ -108,7 +108,7 @@ describe("refusals", () => {
     ["range", { within: 1 }, /no option "within"/],
     ["range", { maxCost: -1 }, /maxCost is -1/],
     ["range", { stopAt: origin }, /stopAt is .*array/],
-    ["flowField", { within: 0.5 }, /within is 0.5/],
+    ["flowField", { within: -1 }, /within is -1/],
     ["flowField", { smooth: true }, /no option "smooth"/],
   ])("%s with %o", (method, options, message) => {
     expect(() => new Pathfinder(open())[method](origin, options)).toThrow(message);

@@ -69,7 +69,7 @@ test.each([
   const parts = { ends: listsOf(points, { minLength: 2, maxLength: 5 }) };
   forAllMaps(maps(sizes.small, terrain), parts, runs, ({ ends, finders, rulesFor }) => () => {
     for (const [a, b] of ends.flatMap((one) => ends.map((other) => [one, other]))) {
-      const rules = rulesFor({ standing: [a, b] });
+      const rules = rulesFor({ freed: [a, b].flatMap((end) => rulesFor({}).footprint(end)) });
       const right = rules.fits(a) && rules.fits(b) && rules.sees(a, b);
       assert.equal(
         agreed(finders, (finder) => finder.lineOfSight(a, b)),

@@ -20,7 +20,7 @@ function assertAtMost(actual, most, what) {
 }
 
 /** Walks a path, and checks that it is legal and that its cost, waypoints and cells all tell the same story. */
-export function checkWalk(rules, path, start) {
+export function checkWalk(rules, path, start, assertCost = assertClose) {
   const { waypoints } = path;
   const cells = path.cells();
   assert.deepEqual([waypoints[0], cells[0], cells.at(-1)], [start, start, waypoints.at(-1)]);
@@ -28,7 +28,7 @@ export function checkWalk(rules, path, start) {
   assert.ok(walked, "the cells and links cannot be walked");
   if (!path.anyAngle) {
     assert.deepEqual(waypoints, walked.waypoints);
-    assertClose(path.cost, walked.cost, "the cost of the walk");
+    assertCost(path.cost, walked.cost, "the cost of the walk");
     return;
   }
   const legs = legsOf(path);

@@ -226,6 +226,8 @@ export class Player {
 }
 
 function isUniform(rules) {
+  // It counts as mixed costs even where there is no wall to keep away from.
+  if (rules.keepAway?.radius >= 1 && rules.keepAway.cost > 0) return false;
   const places = rules.grid.cells().filter((place) => rules.fits(place));
   return rules.grid.blockedMoves.size === 0 && new Set(places.map((place) => rules.charge(place))).size <= 1;
 }

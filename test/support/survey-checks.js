@@ -34,7 +34,7 @@ export function checkRange(finders, { plain, settings }, start, options, asked) 
       checkNoPath(path);
       continue;
     }
-    checkWalk(rules, path, start);
+    checkWalk(rules, path, start, assertNear);
     assertNear(path.cost, rightCost, "the cost of pathTo");
     assert.deepEqual([path.status, path.goalIndex, path.waypoints.at(-1)], ["found", 0, { x, y }]);
     const passed = path.cells().slice(1, -1);

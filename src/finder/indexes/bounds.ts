@@ -1,4 +1,4 @@
-import { dxOf, dyOf } from "../../../assembly/grid/direction.js";
+import { dxOf, dyOf } from "../../kernel/geometry.js";
 import { unpackPoint } from "../../grid/packed.js";
 import type { Point, Rectangle } from "../../base/point.js";
 
@@ -9,7 +9,7 @@ export interface GoalBox extends Rectangle {
 }
 
 /** The boxes that are not empty, from the kernel's corners. */
-export function readBoxes(corners: Int32Array): GoalBox[] {
+export function readBoxes(corners: ArrayLike<number>): GoalBox[] {
   return Array.from({ length: corners.length / 2 }, (_, direction): GoalBox => {
     const first = unpackPoint(corners[2 * direction]);
     const last = unpackPoint(corners[2 * direction + 1]);

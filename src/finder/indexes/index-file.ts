@@ -1,116 +1,177 @@
 // The one container for every kind of index: little-endian 32-bit words, laid out in docs/index-format.md.
-import { IndexKind } from "../../../assembly/prepared/kinds.js";
-import type { Terrain } from "../../grid/terrain.js";
+import { show } from "../../base/show.js";
+import type { Grid } from "../../grid/grid.js";
+import type { KernelView } from "../../kernel/kernel-view.js";
+import { IndexKind } from "../../kernel/names.js";
+import { KIND_NAMES, algorithms } from "../algorithms.js";
 import type { PathfinderOptions } from "../finder-options.js";
 import type { Settings } from "../settings.js";
-import { show } from "../../base/show.js";
+import { hash, hashFreeCells, hashView, type Fingerprint } from "./fingerprint.js";
+import type { SavedIndex } from "./held-index.js";
 
 const MAGIC = Array.from("GRIDLEAP", (letter) => letter.charCodeAt(0));
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
 
-/** Where the header's fields are, in bytes. The checksum follows the payload. */
+/** Where the header's fields are, in bytes. The body follows it, and the checksum follows that. */
 enum At {
   Version = 8,
   Kind = 12,
-  Setting = 16,
+  // Version 2 has these three words,
+  SettingsWords = 16,
+  ViewHash = 20,
+  // and version 1 these four.
+  Canonical = 16,
   AgentSize = 20,
   DiagonalCost = 24,
   Width = 32,
   Height = 36,
   MapHash = 40,
-  PayloadWords = 48,
-  Payload = 52,
+  BodyWords = 48,
+  Body = 52,
 }
-
-/** The algorithm of each kind that can be saved. The kinds' numbers are part of the format. */
-const ALGORITHMS: Readonly<Partial<Record<number, PathfinderOptions["algorithm"]>>> = {
-  [IndexKind.Jumps]: "jps+",
-  [IndexKind.BoundedJumps]: "jps+",
-  [IndexKind.BoundedSteps]: "astar",
-  [IndexKind.Subgoal]: "subgoal",
-  [IndexKind.NLevelSubgoal]: "n-level-subgoal",
-  [IndexKind.Contraction]: "contraction",
-  [IndexKind.FirstMove]: "first-move",
-  [IndexKind.Automatic]: "auto",
-};
 
 /** A `Uint8Array` over an `ArrayBuffer`, as `Blob` wants it, in words that TypeScript before 5.7 also reads. */
 export type IndexBytes = ReturnType<Uint8Array["slice"]>;
 
-/** A saved index, checked. */
-export interface IndexFile {
-  /** The caller's options, with those that the index carries. */
-  readonly options: PathfinderOptions;
-  readonly payload: Int32Array;
+/** A saved index that is whole. */
+export interface IndexFile extends SavedIndex {
+  readonly carried: PathfinderOptions;
+  readonly width: number;
+  readonly height: number;
+  readonly mapHash: Fingerprint;
+  /** Version 1 has none, and was made only for uniform grids. */
+  readonly viewHash: Fingerprint | undefined;
 }
 
-/** For settings that have a plan. */
-export function encodeIndex(terrain: Terrain, { algorithm, plan }: Settings, payload: Int32Array): IndexBytes {
-  const { kind, setting, agentSize, diagonalCost } = plan!;
-  if (ALGORITHMS[kind] === undefined) {
-    throw new Error(`"${algorithm}" has no index to save: it keeps its clusters up to date from the grid.`);
-  }
-  const bytes = new Uint8Array(At.Payload + 4 * payload.length + 4);
-  const view = new DataView(bytes.buffer);
-  const write = (at: number, ...values: number[]): void =>
-    values.forEach((value, i) => view.setInt32(at + 4 * i, value, true));
-  bytes.set(MAGIC);
-  write(At.Version, FORMAT_VERSION, kind, setting, agentSize);
-  view.setFloat64(At.DiagonalCost, diagonalCost, true);
-  write(At.Width, terrain.width, terrain.height, ...hashMap(terrain), payload.length);
-  // WebAssembly and every JavaScript platform in use are little-endian.
-  new Int32Array(bytes.buffer, At.Payload).set(payload);
-  write(bytes.length - 4, checksum(bytes));
-  return bytes;
-}
-
-/** Reads `options.index`, and refuses it unless it is whole, for this map, and agrees with the other options. */
-export function decodeIndex(terrain: Terrain, options: PathfinderOptions): IndexFile {
-  const { bytes, read, carried } = openIndex(options.index);
-  const [low, high] = hashMap(terrain);
-  if (read(At.Width) !== terrain.width || read(At.Height) !== terrain.height) {
-    const sizes = `${read(At.Width)} × ${read(At.Height)}, and this one is ${terrain.width} × ${terrain.height}`;
-    throw new Error(`the index is for another map: that grid was ${sizes}.`);
-  }
-  if (read(At.MapHash) !== low >>> 0 || read(At.MapHash + 4) !== high >>> 0) {
-    throw new Error("the index is for another map of this size: their blocked cells differ. Prepare it again.");
-  }
-  checkAgreement(options, carried);
+/** The options that an index depends on, each in one spelling. */
+export function carriedOptions(grid: Grid, options: PathfinderOptions): PathfinderOptions {
+  const {
+    algorithm = "auto",
+    bounds,
+    diagonals = "no-corner-cutting",
+    diagonalCost = Math.SQRT2,
+    agentSize = 1,
+  } = options;
+  const costs =
+    options.costs &&
+    Object.entries(options.costs)
+      .filter(([, factor]) => factor !== 1)
+      .sort(([a], [b]) => (a < b ? -1 : 1));
+  const keepAway = options.keepAway && { radius: options.keepAway.radius, cost: options.keepAway.cost };
+  const isSquare = grid.layout === "square";
   return {
-    options: { ...options, ...carried },
-    payload: new Int32Array(bytes.buffer, At.Payload, read(At.PayloadWords)),
+    algorithm,
+    bounds,
+    diagonals: isSquare ? diagonals : undefined,
+    diagonalCost: isSquare ? diagonalCost : undefined,
+    agentSize,
+    costs: costs?.length ? Object.fromEntries(costs) : undefined,
+    keepAway,
   };
 }
 
-/** The settings that a saved index carries. Throws if it is damaged. */
-export function indexOptions(index: Uint8Array | ArrayBuffer): PathfinderOptions {
-  return openIndex(index).carried;
+export function encodeIndex(view: KernelView, carried: PathfinderOptions, { kind, payload }: SavedIndex): IndexBytes {
+  if (kind === IndexKind.Clusters)
+    throw new Error(`"hpa" has no index to save: it keeps its clusters up to date from the grid.`);
+  const settings = Array.from(JSON.stringify(carried), (letter) => letter.codePointAt(0)!);
+  const bytes = new Uint8Array(At.Body + 4 * (settings.length + payload.length) + 4);
+  // WebAssembly and every JavaScript platform in use are little-endian.
+  const words = new Int32Array(bytes.buffer);
+  const { width, height } = view.map.outline;
+  bytes.set(MAGIC);
+  words.set([FORMAT_VERSION, kind, settings.length, ...hashView(view)], At.Version / 4);
+  words.set([width, height, ...hashFreeCells(view.map), settings.length + payload.length], At.Width / 4);
+  words.set(settings, At.Body / 4);
+  words.set(payload, At.Body / 4 + settings.length);
+  words[words.length - 1] = checksum(bytes);
+  return bytes;
 }
 
-function openIndex(index: PathfinderOptions["index"]): {
-  bytes: Uint8Array;
-  read: (at: number) => number;
-  carried: PathfinderOptions;
-} {
+/** Throws unless `index` is the bytes of a whole index. */
+export function openIndex(index: PathfinderOptions["index"]): IndexFile {
   if (!ArrayBuffer.isView(index) && !(index instanceof ArrayBuffer)) {
     throw new TypeError(`index is ${show(index)}. Give the bytes from saveIndex().`);
   }
   // The copy is aligned, as a Buffer need not be.
-  const bytes = new Uint8Array(index);
-  const view = new DataView(bytes.buffer);
-  const read = (at: number): number => view.getUint32(at, true);
+  const bytes = (
+    ArrayBuffer.isView(index) ? new Uint8Array(index.buffer, index.byteOffset, index.byteLength) : new Uint8Array(index)
+  ).slice();
+  const data = new DataView(bytes.buffer);
+  const read = (at: number): number => data.getUint32(at, true);
   checkWhole(bytes, read);
   const kind: IndexKind = read(At.Kind);
-  if (ALGORITHMS[kind] === undefined) throw new Error(`the index is of an unknown kind, ${kind}. Prepare it again.`);
-  const isBounded = kind === IndexKind.BoundedJumps || kind === IndexKind.BoundedSteps;
-  const carried: PathfinderOptions = {
-    algorithm: ALGORITHMS[kind],
-    bounds: isBounded ? (read(At.Setting) === 1 ? "canonical" : "plain") : undefined,
-    diagonals: "no-corner-cutting",
-    diagonalCost: view.getFloat64(At.DiagonalCost, true),
-    agentSize: read(At.AgentSize),
+  if (KIND_NAMES[kind] === undefined) throw new Error(`the index is of an unknown kind, ${kind}. Prepare it again.`);
+  const body = new Int32Array(bytes.buffer, At.Body, read(At.BodyWords));
+  const hashAt = (at: number): Fingerprint => [read(at) | 0, read(at + 4) | 0];
+  const map = { width: read(At.Width), height: read(At.Height), mapHash: hashAt(At.MapHash) };
+  if (read(At.Version) === 1) return { ...map, ...readVersion1(data, kind, body), viewHash: undefined };
+  const settings = Array.from(body.subarray(0, read(At.SettingsWords)), (code) => String.fromCodePoint(code)).join("");
+  // JSON writes Infinity as null.
+  const carried = JSON.parse(settings, (_, value: unknown) => value ?? Infinity) as PathfinderOptions;
+  return { ...map, kind, carried, payload: body.subarray(read(At.SettingsWords)), viewHash: hashAt(At.ViewHash) };
+}
+
+/** The settings that a saved index carries. Throws if it is damaged. */
+export function indexOptions(index: PathfinderOptions["index"]): PathfinderOptions {
+  return openIndex(index).carried;
+}
+
+/** The caller's options with those that the index carries. Throws if they disagree, or the grid is of another size. */
+export function withCarried(options: PathfinderOptions, file: IndexFile, grid: Grid): PathfinderOptions {
+  if (file.width !== grid.width || file.height !== grid.height) {
+    const sizes = `${file.width} × ${file.height}, and this one is ${grid.width} × ${grid.height}`;
+    throw new Error(`the index is for another map: that grid was ${sizes}.`);
+  }
+  if ((file.carried.diagonals === undefined) === (grid.layout === "square")) {
+    throw new Error(`the index is for another map: that grid's layout was not ${show(grid.layout)}.`);
+  }
+  const asked = carriedOptions(grid, options);
+  const spell = (value: unknown): string =>
+    JSON.stringify(value, (_, each: unknown) => (each === Infinity ? "Infinity" : each));
+  for (const name of Object.keys(asked) as (keyof PathfinderOptions)[]) {
+    if (options[name] === undefined || options[name] === "auto" || spell(asked[name]) === spell(file.carried[name]))
+      continue;
+    const made = file.carried[name] === undefined ? `no ${name}` : `${name} ${spell(file.carried[name])}`;
+    throw new Error(
+      `the index was made with ${made}, not ${spell(options[name])}. Leave ${name} out, or prepare it again.`,
+    );
+  }
+  return { ...options, ...file.carried };
+}
+
+/** Throws unless the index was made for this view. */
+export function checkIndexFits({ mapHash, viewHash }: IndexFile, view: KernelView, { label }: Settings): void {
+  const refusal = (cause: string): Error =>
+    new Error(`the index is for another map of this size: ${cause}. Prepare it again.`);
+  if (String(mapHash) !== String(hashFreeCells(view.map))) throw refusal("their blocked cells differ");
+  const isUniform = view.traits() === 0 && view.map.outline.shape + view.map.outline.wrap === 0;
+  if (viewHash === undefined && !isUniform)
+    throw refusal(`this ${label} index needs equal costs, no blocked moves, no links and no wrap`);
+  if (viewHash !== undefined && String(viewHash) !== String(hashView(view))) {
+    throw refusal("their costs, kinds, blocked moves, links, layout or wrap differ");
+  }
+}
+
+/** Its "auto" kept no record of its choice: JPS+ has no payload, and a hierarchy has one. */
+function readVersion1(
+  data: DataView,
+  kind: IndexKind,
+  payload: Int32Array,
+): Pick<IndexFile, "kind" | "payload" | "carried"> {
+  const algorithm = KIND_NAMES[kind];
+  const bounds = data.getUint32(At.Canonical, true) === 1 ? "canonical" : "plain";
+  const choice = payload.length === 0 ? IndexKind.Jumps : IndexKind.Contraction;
+  return {
+    kind: kind === IndexKind.Automatic ? choice : kind,
+    payload,
+    carried: {
+      algorithm,
+      bounds: kind === algorithms[algorithm].boundedKind ? bounds : undefined,
+      diagonals: "no-corner-cutting",
+      diagonalCost: data.getFloat64(At.DiagonalCost, true),
+      agentSize: data.getUint32(At.AgentSize, true),
+    },
   };
-  return { bytes, read, carried };
 }
 
 function checkWhole(bytes: Uint8Array, read: (at: number) => number): void {
@@ -123,7 +184,7 @@ function checkWhole(bytes: Uint8Array, read: (at: number) => number): void {
         "Upgrade gridleap, or prepare it again.",
     );
   }
-  const length = At.Payload + 4 + (bytes.length >= Number(At.Payload) ? 4 * read(At.PayloadWords) : 0);
+  const length = At.Body + 4 + (bytes.length >= Number(At.Body) ? 4 * read(At.BodyWords) : 0);
   if (bytes.length < length) {
     throw new Error(`the index is cut short or damaged: it has ${bytes.length} bytes, and needs ${length}.`);
   }
@@ -133,31 +194,6 @@ function checkWhole(bytes: Uint8Array, read: (at: number) => number): void {
   }
 }
 
-function checkAgreement(options: PathfinderOptions, carried: PathfinderOptions): void {
-  for (const name of Object.keys(carried) as (keyof PathfinderOptions)[]) {
-    const asked = options[name];
-    if (asked === undefined || asked === "auto" || asked === carried[name]) continue;
-    const made = carried[name] === undefined ? `no ${name}` : `${name} ${show(carried[name])}`;
-    throw new Error(`the index was made with ${made}, not ${show(asked)}. Leave ${name} out, or prepare it again.`);
-  }
-}
-
 function checksum(bytes: Uint8Array): number {
   return hash(new Int32Array(bytes.buffer, 0, bytes.length / 4 - 1), 0);
-}
-
-function hashMap(terrain: Terrain): [number, number] {
-  const { rows } = terrain.views();
-  return [hash(rows, 1), hash(rows, 2)];
-}
-
-/** Each step can be undone, so a change to any one word always changes the result. */
-function hash(words: Int32Array, seed: number): number {
-  let state = seed;
-  for (let i = 0; i < words.length; i++) {
-    state = Math.imul(state ^ words[i], 0x9e3779b1);
-    state = Math.imul(state ^ (state >>> 15), 0x85ebca6b);
-    state ^= state >>> 13;
-  }
-  return state;
 }

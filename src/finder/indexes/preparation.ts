@@ -1,54 +1,63 @@
-import { IndexKind, MOST_BYTES } from "../../../assembly/prepared/kinds.js";
-import { explain } from "../../kernel/instance.js";
-import { readList } from "../../kernel/lists.js";
+import type { KernelView } from "../../kernel/kernel-view.js";
+import { MOST_BYTES, type PreparationHandle } from "../../kernel/names.js";
+import { writeIndexPlan, type IndexPlan } from "../../kernel/records.js";
 import { Resource } from "../../kernel/resource.js";
-import type { Terrain } from "../../grid/terrain.js";
-import type { IndexPlan } from "../settings.js";
-import { newSpace } from "./index-resource.js";
-
-/** Which part of a preparation to do, and who hears of its progress. */
-export interface Work {
-  /** Only for a plan that `isSliceable`: which of how many equal parts. */
-  readonly slice?: { readonly part: number; readonly parts: number };
-  readonly onProgress?: (fraction: number) => void;
-}
-
-/** Whether the work is one flood per cell, so that parts can be done apart and their payloads joined end to end. */
-export function isSliceable({ kind }: IndexPlan): boolean {
-  return kind === IndexKind.BoundedJumps || kind === IndexKind.BoundedSteps || kind === IndexKind.FirstMove;
-}
+import type { SavedIndex } from "./held-index.js";
 
 /** The error for a preparation that cannot fit in memory; undefined for one that can. */
-export function sizeRefusal(terrain: Terrain, plan: IndexPlan, label: string): RangeError | undefined {
-  const bytes = terrain.instance.kernel.estimateBytes(newSpace(terrain, plan), plan.kind, plan.setting);
+export function sizeRefusal(view: KernelView, plan: IndexPlan, label: string): RangeError | undefined {
+  const { instance, outline } = view.map;
+  view.update();
+  writeIndexPlan(instance, plan);
+  const bytes = instance.kernel.estimateBytes(view.handle);
   if (bytes < MOST_BYTES) return undefined;
   const megabytes = (count: number): string => `${Math.ceil(count / 2 ** 20)} MB`;
   return new RangeError(
-    `preparing ${label} for this ${terrain.width} × ${terrain.height} grid needs about ${megabytes(bytes)} of memory, ` +
+    `preparing ${label} for this ${outline.width} × ${outline.height} grid needs about ${megabytes(bytes)} of memory, ` +
       `and the limit is ${megabytes(MOST_BYTES)}. Use "auto" or "jps".`,
   );
 }
 
-/** Does the work of a plan. The caller holds the terrain, since `onProgress` may edit the grid. */
-export function preparePayload(terrain: Terrain, plan: IndexPlan, { slice, onProgress }: Work): Int32Array {
-  const { instance } = terrain;
-  const { kernel } = instance;
-  let job: Resource<NonNullable<ReturnType<typeof kernel.newPreparation>>> | undefined;
-  try {
-    const handle = kernel.newPreparation(newSpace(terrain, plan), plan.kind, plan.setting);
-    if (!handle) return new Int32Array(0);
-    job = new Resource(instance, handle);
-    if (slice !== undefined) kernel.slicePreparation(handle, slice.part, slice.parts);
-    for (let fraction = kernel.stepPreparation(handle); fraction < 1; fraction = kernel.stepPreparation(handle)) {
-      job.settle();
-      onProgress?.(fraction);
+/** The work of a plan, or one of several equal parts of it. Each step needs the map in the state that it began in. */
+export class Preparation {
+  /** Set by the last step. */
+  result: SavedIndex | undefined;
+  private job: Resource<PreparationHandle> | undefined;
+
+  constructor(
+    readonly view: KernelView,
+    private readonly plan: IndexPlan,
+    private readonly part = 0,
+    private readonly parts = 1,
+  ) {}
+
+  /** Returns the share that is done. */
+  step(): number {
+    const { view } = this;
+    const { instance } = view.map;
+    const { kernel } = instance;
+    try {
+      view.update();
+      writeIndexPlan(instance, this.plan);
+      const job = (this.job ??= new Resource(instance, kernel.newPreparation(view.handle, this.part, this.parts)));
+      const fraction = kernel.stepPreparation(job.handle, view.handle);
+      if (fraction >= 1) {
+        this.result = {
+          kind: kernel.preparedKind(job.handle),
+          payload: instance.ints(kernel.preparedPayload(job.handle)).slice(),
+        };
+        this.dispose();
+      }
+      view.map.settle();
+      return fraction;
+    } catch (error) {
+      this.dispose();
+      throw view.map.abandon(error, "prepare this index");
     }
-    const payload = readList(instance, kernel.preparedPayload(handle));
-    job.release();
-    job.settle();
-    return payload;
-  } catch (error) {
-    job?.release();
-    throw explain(instance, error, "prepare this index");
+  }
+
+  dispose(): void {
+    this.job?.release();
+    this.job = undefined;
   }
 }

@@ -1,0 +1,54 @@
+import { Ints, newInts, resizedInts } from "../platform/arrays";
+import { NO_INTS } from "../platform/empty";
+
+/** A growable list that keeps its storage when cleared, so that queries allocate nothing. */
+export class IntList {
+  items: Ints = NO_INTS;
+  length: i32 = 0;
+
+  // @inline
+  push(value: i32): void {
+    if (this.length === this.items.length) this.grow();
+    this.items[this.length++] = value;
+  }
+
+  // @inline
+  pop(): i32 {
+    return this.items[--this.length];
+  }
+
+  // @inline
+  clear(): void {
+    this.length = 0;
+  }
+
+  assign(source: IntList): void {
+    this.length = 0;
+    for (let i = 0; i < source.length; i++) this.push(source.items[i]);
+  }
+
+  equals(other: IntList): bool {
+    if (other.length !== this.length) return false;
+    for (let i = 0; i < this.length; i++) if (other.items[i] !== this.items[i]) return false;
+    return true;
+  }
+
+  includes(value: i32): bool {
+    for (let i = 0; i < this.length; i++) if (this.items[i] === value) return true;
+    return false;
+  }
+
+  toInts(): Ints {
+    const copy = newInts(this.length);
+    for (let i = 0; i < this.length; i++) copy[i] = this.items[i];
+    return copy;
+  }
+
+  bytes(): f64 {
+    return 4.0 * this.items.length;
+  }
+
+  private grow(): void {
+    this.items = resizedInts(this.items, this.length === 0 ? 8 : 2 * this.length);
+  }
+}

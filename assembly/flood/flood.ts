@@ -1,0 +1,198 @@
+// Dijkstra, "A Note on Two Problems in Connexion with Graphs", 1959, for the jobs that settle every place they come
+// to. With buckets for a queue and a value for each place, it needs neither a heap nor nodes. It counts true costs,
+// and each place keeps all of its cheapest ways in, so the result does not depend on the order of the work.
+import { Buckets } from "../collections/buckets";
+import { IntList } from "../collections/int-list";
+import { LINK, dxOf, dyOf, isDiagonal, opposite } from "../map/direction";
+import { pack, xOf, yOf } from "../map/point";
+import { lowestBit } from "../platform/integers";
+import { Arcs } from "../view/arcs";
+import { View } from "../view/view";
+import { FloodValues } from "./values";
+
+// A place's state. Its low byte has the directions of the neighbors that it is reached from at its cost.
+
+/** It is also reached at that cost by a leap. */
+export const BY_LEAP: i32 = 1 << 8;
+export const PARENTS: i32 = (1 << 9) - 1;
+export const SEED: i32 = 1 << 9;
+/** Its neighbors have yet to hear of its cost. */
+const PENDING: i32 = 1 << 10;
+const TERMINAL: i32 = 1 << 11;
+const LISTED: i32 = 1 << 12;
+
+// Lengths that break ties: about 1 and √2.
+const STRAIGHT_TIE: i32 = 5;
+const DIAGONAL_TIE: i32 = 7;
+
+/** How many places `settle` expands between looks at the one that is wanted. */
+const STRIDE: i32 = 64;
+
+const leaps = new Arcs();
+
+/** What an arc adds to the length that breaks ties. */
+// @inline
+export function tieOf(heading: i32): i32 {
+  return heading !== LINK && isDiagonal(heading & 7) ? DIAGONAL_TIE : STRAIGHT_TIE;
+}
+
+/** Whether ways of equal cost must be told apart by their length, lest they zigzag or go round in circles. */
+export function needsTies(view: View): bool {
+  return view.cheapest === 0 || view.hasCloseCalls() || view.map.links.all.length > 0;
+}
+
+/** The costs from some seeds to every place, or with `backward` to them, worked out only as far as is asked. */
+export class Flood {
+  readonly values: FloodValues = new FloodValues();
+  readonly queue: Buckets = new Buckets();
+  backward: bool = false;
+  /** Places that cost more are left unreached. */
+  limit: f64 = Infinity;
+  /** If set, gets each point when it is first expanded. */
+  order: IntList | null = null;
+  expanded: f64 = 0;
+
+  constructor(public view: View) {}
+
+  begin(view: View, backward: bool): void {
+    this.view = view;
+    this.backward = backward;
+    this.limit = Infinity;
+    this.expanded = 0;
+    this.values.reset(view.layout, needsTies(view));
+    this.queue.reset(this.bucketWidth());
+  }
+
+  /** Call before `seed` or `requeue` once it has run. */
+  rewind(): void {
+    this.queue.rewind(this.bucketWidth());
+  }
+
+  seed(point: i32): void {
+    const values = this.values;
+    const slot = values.claim(xOf(point), yOf(point));
+    values.g[slot] = 0;
+    if (values.hasTies) values.ties[slot] = 0;
+    values.states[slot] = SEED as i16;
+    this.requeue(point);
+  }
+
+  /** Makes a place one that can be entered and not left. */
+  stopAt(point: i32): void {
+    const slot = this.values.claim(xOf(point), yOf(point));
+    this.values.states[slot] |= TERMINAL as i16;
+  }
+
+  /** Has a place that was reached tell its neighbors again. */
+  requeue(point: i32): void {
+    const slot = this.values.slotAt(xOf(point), yOf(point));
+    if (this.values.g[slot] === Infinity) return;
+    this.values.states[slot] |= PENDING as i16;
+    this.queue.push(point, this.values.g[slot]);
+  }
+
+  /** The cost of the best way that is known so far. */
+  // @inline
+  gAt(point: i32): f64 {
+    return this.values.g[this.values.slotAt(xOf(point), yOf(point))];
+  }
+
+  // @inline
+  tieAt(point: i32): i32 {
+    return this.values.hasTies ? this.values.ties[this.values.slotAt(xOf(point), yOf(point))] : 0;
+  }
+
+  // @inline
+  isFinal(point: i32): bool {
+    return this.gAt(point) < this.queue.base || this.queue.isEmpty();
+  }
+
+  /** Floods until a place's cost is final, and returns that. */
+  settle(point: i32): f64 {
+    while (!this.isFinal(point)) this.run(STRIDE);
+    return this.gAt(point);
+  }
+
+  /** Expands up to `budget` places. Returns true once there are no more. */
+  run(budget: i32): bool {
+    const values = this.values;
+    const order = this.order;
+    let count = 0;
+    while (count < budget) {
+      const point = this.queue.pop();
+      if (point < 0) break;
+      const slot = values.slotAt(xOf(point), yOf(point));
+      const state: i32 = values.states[slot];
+      if ((state & PENDING) === 0) continue;
+      values.states[slot] = ((state ^ PENDING) | LISTED) as i16;
+      count++;
+      if (order !== null && (state & LISTED) === 0) order.push(point);
+      if ((state & TERMINAL) === 0) this.expand(point, slot);
+    }
+    this.expanded += count;
+    this.view.map.work += count;
+    return this.queue.isEmpty();
+  }
+
+  bytes(): f64 {
+    return this.values.bytes() + this.queue.bytes();
+  }
+
+  private bucketWidth(): f64 {
+    return this.view.straight * this.view.cheapestPositive;
+  }
+
+  // @inline
+  private expand(point: i32, slot: i32): void {
+    const view = this.view;
+    const values = this.values;
+    const x = xOf(point);
+    const y = yOf(point);
+    const cell = view.board.cellAt(x, y);
+    const g = values.g[slot];
+    const tie = values.hasTies ? values.ties[slot] : 0;
+    view.reveal(x, y);
+    // A backward step pays for the place that it leaves, so all of them have one price.
+    const hasOnePrice = this.backward || !view.isWeighted;
+    const ownPrice = view.priceOf(cell);
+    for (let moves = view.movesAt(cell, this.backward); moves !== 0; moves &= moves - 1) {
+      const direction = lowestBit(moves);
+      const dx = dxOf(direction);
+      const dy = dyOf(direction);
+      const price = hasOnePrice ? ownPrice : view.costs[cell + dy * view.board.stride + dx];
+      const total = g + price * view.trueLength(direction);
+      const next = values.slotAt(x + dx, y + dy);
+      if (total <= values.g[next])
+        this.offer(x + dx, y + dy, next, total, tie + tieOf(direction), 1 << opposite(direction));
+    }
+    if (view.hasLeaps(cell)) this.expandLeaps(point, g, tie);
+  }
+
+  private expandLeaps(point: i32, g: f64, tie: i32): void {
+    leaps.listLeaps(this.view, point, this.backward);
+    for (let arc = 0; arc < leaps.count; arc++) {
+      const x = xOf(leaps.point(arc));
+      const y = yOf(leaps.point(arc));
+      const total = g + leaps.cost(this.view, arc);
+      const next = this.values.slotAt(x, y);
+      if (total <= this.values.g[next]) this.offer(x, y, next, total, tie + tieOf(leaps.heading(arc)), BY_LEAP);
+    }
+  }
+
+  /** For a way that is no dearer than the known one. */
+  // @inline
+  private offer(x: i32, y: i32, slot: i32, g: f64, tie: i32, parent: i32): void {
+    const values = this.values;
+    if (g < values.g[slot] || (values.hasTies && tie < values.ties[slot])) {
+      if (g <= this.limit) {
+        if (!values.isClaimed(slot)) slot = values.claim(x, y);
+        values.g[slot] = g;
+        if (values.hasTies) values.ties[slot] = tie;
+        values.states[slot] = (((values.states[slot] as i32) & ~PARENTS) | PENDING | parent) as i16;
+        this.queue.push(pack(x, y), g);
+      }
+    } else if (!values.hasTies || tie === values.ties[slot]) {
+      values.states[slot] |= parent as i16;
+    }
+  }
+}

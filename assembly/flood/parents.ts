@@ -1,0 +1,39 @@
+import { NOWHERE, dxOf, dyOf } from "../map/direction";
+import { pack, xOf, yOf } from "../map/point";
+import { lowestBit } from "../platform/integers";
+import { Arcs } from "../view/arcs";
+import { BY_LEAP, Flood, tieOf } from "./flood";
+
+const DIAGONALS: i32 = 0xf0;
+
+const leaps = new Arcs();
+
+/** Whether the place at the far end of an arc gives this one its cost, or a lower one. The arcs lead toward the seeds. */
+export function isSupport(flood: Flood, point: i32, arcs: Arcs, arc: i32): bool {
+  const parent = arcs.point(arc);
+  const total = flood.gAt(parent) + arcs.cost(flood.view, arc);
+  if (total !== flood.gAt(point) || !flood.values.hasTies) return total <= flood.gAt(point);
+  return flood.tieAt(parent) + tieOf(arcs.heading(arc)) <= flood.tieAt(point);
+}
+
+/** Picks one of the places that a settled place is reached from, always by the same rule. */
+export class Parent {
+  /** The heading of the arc toward it. */
+  heading: i32 = NOWHERE;
+
+  /** -1 for a seed. Diagonals go first, so that a way over open ground turns only once. */
+  of(flood: Flood, point: i32): i32 {
+    const state: i32 = flood.values.states[flood.values.slotAt(xOf(point), yOf(point))];
+    this.heading = NOWHERE;
+    if ((state & 0xff) !== 0) {
+      this.heading = lowestBit((state & DIAGONALS) !== 0 ? state & DIAGONALS : state);
+      return pack(xOf(point) + dxOf(this.heading), yOf(point) + dyOf(this.heading));
+    }
+    if ((state & BY_LEAP) === 0) return -1;
+    leaps.listLeaps(flood.view, point, !flood.backward);
+    let arc = 0;
+    while (arc < leaps.count - 1 && !isSupport(flood, point, leaps, arc)) arc++;
+    this.heading = leaps.heading(arc);
+    return leaps.point(arc);
+  }
+}

@@ -1,0 +1,154 @@
+import { IntList } from "../collections/int-list";
+import { Boxes, gapBetween } from "../map/boxes";
+import { Layout } from "../map/layout";
+import { pack, xOf, yOf } from "../map/point";
+import { greater, lesser } from "../platform/integers";
+import { Rule } from "../view/movement";
+import { View } from "../view/view";
+import { Spans } from "./spans";
+
+const images = new Boxes();
+
+/** The places at which a search may end: one goal, several, rectangles, or all that lie within a range of any. */
+export class Target {
+  /** The places at a distance of 0 from each goal. Blocked points may be left out. */
+  readonly boxes: Boxes = new Boxes();
+  /** How many steps from those count as there. */
+  radius: i32 = 0;
+  /** Whether diagonal steps count as one toward that. */
+  isSquare: bool = true;
+  readonly rows: Spans = new Spans();
+  readonly columns: Spans = new Spans();
+  /** Whether it is just the place (x, y). */
+  single: bool = false;
+  x: i32 = 0;
+  y: i32 = 0;
+
+  private isUpright: bool = false;
+  private extent: i32 = 0;
+
+  /** With a `within` of -1 the unit must be placed on a goal. Else any of its cells may be that many steps away. */
+  shape(view: View, goals: Boxes, within: i32): void {
+    const boxes = this.boxes;
+    const extent = within < 0 ? 0 : view.size - 1;
+    boxes.clear();
+    for (let i = 0; i < goals.count; i++) {
+      const isPoint = goals.left(i) === goals.right(i) && goals.top(i) === goals.bottom(i);
+      if (within < 0 && isPoint && !view.board.isFree(goals.left(i), goals.top(i))) continue;
+      boxes.add(goals.left(i) - extent, goals.top(i) - extent, goals.right(i), goals.bottom(i));
+    }
+    this.extent = extent;
+    this.measure(view, greater(within, 0));
+    this.single = within < 0 && boxes.count === 1 && boxes.right(0) === this.x && boxes.bottom(0) === this.y;
+  }
+
+  /** Makes it one free place. */
+  place(view: View, point: i32): void {
+    this.boxes.clear();
+    this.boxes.add(xOf(point), yOf(point), xOf(point), yOf(point));
+    this.measure(view, 0);
+    this.single = true;
+  }
+
+  /** Makes it empty, for a flood. */
+  clear(view: View): void {
+    this.boxes.clear();
+    this.measure(view, 0);
+    this.single = false;
+  }
+
+  // @inline
+  contains(x: i32, y: i32): bool {
+    if (this.isUpright) return this.columns.spans(x) && this.columns.stepsToSpan(x, y, 1) === 0;
+    return this.rows.spans(y) && this.rows.stepsToSpan(y, x, 1) === 0;
+  }
+
+  /** How many places it has, free or not. */
+  area(): f64 {
+    return (this.isUpright ? this.columns : this.rows).area();
+  }
+
+  listFreePlaces(view: View, points: IntList): void {
+    const spans = this.isUpright ? this.columns : this.rows;
+    points.clear();
+    for (let i = 0; i < spans.starts.length; i++) {
+      const line = yOf(spans.starts.items[i]);
+      for (let position = xOf(spans.starts.items[i]); position <= spans.lasts.items[i]; position++) {
+        const point = this.isUpright ? pack(line, position) : pack(position, line);
+        if (view.isFree(point)) points.push(point);
+      }
+    }
+  }
+
+  /** The first of the goals that it was shaped from at which a unit at this point has arrived. */
+  indexOfGoal(layout: Layout, goals: Boxes, point: i32): i32 {
+    const x = xOf(point);
+    const y = yOf(point);
+    for (let i = 0; i < goals.count - 1; i++) {
+      const dx = layout.gapX(x, x, goals.left(i) - this.extent, goals.right(i));
+      const dy = layout.gapY(y, y, goals.top(i) - this.extent, goals.bottom(i));
+      let steps = this.isSquare ? greater(dx, dy) : dx + dy;
+      if (layout.isUpright)
+        steps = hexSteps(layout, y, x, goals.top(i), goals.left(i), goals.bottom(i), goals.right(i));
+      else if (layout.isHex)
+        steps = hexSteps(layout, x, y, goals.left(i), goals.top(i), goals.right(i), goals.bottom(i));
+      if (steps <= this.radius) return i;
+    }
+    return goals.count - 1;
+  }
+
+  private measure(view: View, radius: i32): void {
+    const layout = view.layout;
+    let boxes = this.boxes;
+    this.radius = radius;
+    this.isSquare = view.rule !== Rule.Never && !layout.isHex;
+    this.isUpright = layout.isUpright;
+    if (boxes.count > 0) {
+      this.x = boxes.left(0);
+      this.y = boxes.top(0);
+    }
+    if (radius > 0 && (layout.wrapsX || layout.wrapsY)) {
+      images.clear();
+      for (let i = 0; i < boxes.count; i++)
+        layout.addImages(images, boxes.left(i), boxes.top(i), boxes.right(i), boxes.bottom(i));
+      boxes = images;
+    }
+    this.rows.clear();
+    this.columns.clear();
+    for (let i = 0; i < boxes.count; i++) {
+      if (!layout.isUpright) this.addSpans(layout, false, boxes.left(i), boxes.top(i), boxes.right(i), boxes.bottom(i));
+      if (layout.isUpright || !layout.isHex)
+        this.addSpans(layout, true, boxes.top(i), boxes.left(i), boxes.bottom(i), boxes.right(i));
+    }
+    this.rows.finish();
+    this.columns.finish();
+  }
+
+  private addSpans(layout: Layout, isColumns: bool, first: i32, firstLine: i32, last: i32, lastLine: i32): void {
+    const spans = isColumns ? this.columns : this.rows;
+    const radius = this.radius;
+    const lastPosition = (isColumns ? layout.height : layout.width) - 1;
+    const end = lesser(lastLine + radius, (isColumns ? layout.width : layout.height) - 1);
+    for (let line = greater(firstLine - radius, 0); line <= end; line++) {
+      const away = gapBetween(line, line, firstLine, lastLine);
+      let before = this.isSquare ? radius : radius - away;
+      let after = before;
+      if (layout.isHex) {
+        const skew = layout.shiftOf(lesser(greater(line, firstLine), lastLine)) - layout.shiftOf(line);
+        before = radius - ((away + skew) >> 1);
+        after = radius - ((away - skew) >> 1);
+      }
+      if (last + after >= 0 && first - before <= lastPosition) {
+        spans.add(line, greater(first - before, 0), lesser(last + after, lastPosition));
+      }
+    }
+  }
+}
+
+/** The steps from a hexagon to a rectangle of them. Each step to another line also moves half a cell along it. */
+function hexSteps(layout: Layout, position: i32, line: i32, first: i32, firstLine: i32, last: i32, lastLine: i32): i32 {
+  const lines = gapBetween(line, line, firstLine, lastLine);
+  const shift = layout.shiftOf(lesser(greater(line, firstLine), lastLine));
+  const doubled = 2 * position + layout.shiftOf(line);
+  return greater(lines, (gapBetween(doubled, doubled, 2 * first + shift, 2 * last + shift) + lines) >> 1);
+}

@@ -1,0 +1,177 @@
+// Botea, Müller and Schaeffer, "Near Optimal Hierarchical Path-Finding", Journal of Game Development 2004. The map is
+// cut into square clusters, and the ways between the entrances of each are stored. It takes any view.
+import { reachLeaps, reachNeighbors } from "../../expanders/neighbors";
+import { dxOf, dyOf } from "../../map/direction";
+import { pack, xOf, yOf } from "../../map/point";
+import { View } from "../../view/view";
+import { IntList } from "../../collections/int-list";
+import { Route } from "../../path/route";
+import { Search } from "../../search/search";
+import { Bytes, Ints, newBytes, newInts } from "../../platform/arrays";
+import { lowestBit } from "../../platform/integers";
+import { Cluster, ClusterBuilder } from "./cluster";
+import { Boxes } from "../../map/boxes";
+import { Engine, Tuning } from "../../search/engine";
+import { Expander } from "../../search/expander";
+import { FollowingIndex, Index } from "../contract/index";
+import { IndexOptions, IndexType } from "../contract/index-type";
+import { NoPreparation, Preparation } from "../contract/preparation";
+
+/** The heading of a node that was reached by a stored way through its cluster. */
+const ACROSS: i32 = 10;
+
+/**
+ * HPA*. The search steps from cell to cell in the clusters of its start and goal, and from entrance to entrance in
+ * all others. Entrances are a sample of each border, so its paths are near the cheapest, and it can miss one.
+ */
+class Clusters extends Expander {
+  private readonly clusters: Cluster[] = [];
+  private readonly perRow: i32;
+  readonly stale: IntList = new IntList();
+  private readonly isStale: Bytes;
+  private readonly builder: ClusterBuilder;
+  clusterBytes: f64 = 0;
+
+  /** Its clusters are empty until the first repair. */
+  constructor(
+    private readonly view: View,
+    private readonly size: i32,
+  ) {
+    super();
+    const perRow = ((view.board.width + size - 1) / size) | 0;
+    const count = perRow * (((view.board.height + size - 1) / size) | 0);
+    this.perRow = perRow;
+    this.isStale = newBytes(count);
+    this.builder = new ClusterBuilder(view, size);
+    const empty = new Cluster(0, 0, size, newInts(0));
+    for (let i = 0; i < count; i++) this.clusters.push(empty);
+    this.clusterBytes = empty.bytes() * count;
+    this.invalidate(0, 0, view.board.width - 1, view.board.height - 1);
+  }
+
+  expand(search: Search, node: i32): void {
+    const view = search.view;
+    const cell = search.nodes.keys[node];
+    const point = view.board.pointOf(cell);
+    const home = this.numberAt(point);
+    const ofStart = this.numberAt(search.origin);
+    const ofGoal = this.numberAt(pack(search.target.x, search.target.y));
+    const stepwise = home === ofStart || home === ofGoal;
+    // Two stored ways in a row are never cheaper than one.
+    if (!stepwise && search.nodes.heading(node) !== ACROSS) this.crossCluster(search, node, this.clusters[home], point);
+    view.reveal(xOf(point), yOf(point));
+    let moves = view.movesAt(cell, false);
+    for (let rest = moves; rest !== 0; rest &= rest - 1) {
+      const neighbor = pack(xOf(point) + dxOf(lowestBit(rest)), yOf(point) + dyOf(lowestBit(rest)));
+      const other = this.numberAt(neighbor);
+      if (other === ofStart || other === ofGoal) continue;
+      if (other === home || this.clusters[other].entranceAt(neighbor) < 0) moves ^= rest & -rest;
+    }
+    reachNeighbors(search, node, xOf(point), yOf(point), moves);
+    if (view.hasLeaps(cell)) reachLeaps(search, node, xOf(point), yOf(point));
+  }
+
+  override connect(search: Search, _from: i32, to: i32, route: Route): void {
+    const point = this.pointOf(search, to);
+    if (search.nodes.heading(to) === ACROSS) this.clusters[this.numberAt(point)].cross(point, route);
+    else route.follow(point, search.nodes.heading(to));
+  }
+
+  /** The places on either side of a border are among those that a change of one of them affects. */
+  invalidate(left: i32, top: i32, right: i32, bottom: i32): void {
+    const first = this.numberAt(pack(left, top));
+    const last = this.numberAt(pack(right, bottom));
+    const columns = (last % this.perRow) - (first % this.perRow);
+    for (let rowStart = first; rowStart <= last; rowStart += this.perRow) {
+      for (let number = rowStart; number <= rowStart + columns; number++) {
+        if (this.isStale[number] === 0) this.stale.push(number);
+        this.isStale[number] = 1;
+      }
+    }
+  }
+
+  mend(effort: i32): void {
+    for (const end = this.view.map.work + effort; this.stale.length > 0 && this.view.map.work < end;) {
+      const number = this.stale.pop();
+      const cluster = this.builder.build((number % this.perRow) * this.size, ((number / this.perRow) | 0) * this.size);
+      this.clusterBytes += cluster.bytes() - this.clusters[number].bytes();
+      this.clusters[number] = cluster;
+      this.isStale[number] = 0;
+    }
+  }
+
+  // @inline
+  private numberAt(point: i32): i32 {
+    return ((yOf(point) / this.size) | 0) * this.perRow + ((xOf(point) / this.size) | 0);
+  }
+
+  private crossCluster(search: Search, node: i32, cluster: Cluster, point: i32): void {
+    const view = search.view;
+    const entrances = cluster.entrances;
+    const row = cluster.entranceAt(point) * entrances.length;
+    const g = search.nodes.g[node];
+    const scale = search.pace.perCost;
+    for (let other = 0; other < entrances.length; other++) {
+      const cost = cluster.costs[row + other];
+      if (cost === Infinity) continue;
+      const x = xOf(entrances[other]);
+      const y = yOf(entrances[other]);
+      search.reach(node, view.board.cellAt(x, y), x, y, g + cost * scale, ACROSS);
+    }
+  }
+}
+
+class ClusterIndex extends FollowingIndex {
+  private readonly clusters: Clusters;
+
+  constructor(view: View, size: i32) {
+    super(view);
+    this.clusters = new Clusters(view, size);
+    this.isExact = false;
+    this.isComplete = false;
+    this.wantsTightening = true;
+  }
+
+  /** A stored way stays open when cells are freed. */
+  override serves(engine: Engine): bool {
+    return engine.target.single && this.view.patch.closings === 0 && this.view.patch.dearestPenalty === 0;
+  }
+
+  launch(engine: Engine, tuning: Tuning): void {
+    engine.aim(this.clusters, tuning, true).reopens = tuning.weight > 1;
+    engine.startForward();
+  }
+
+  bytes(): f64 {
+    return this.clusters.clusterBytes;
+  }
+
+  protected invalidate(boxes: Boxes): void {
+    for (let i = 0; i < boxes.count; i++)
+      this.clusters.invalidate(boxes.left(i), boxes.top(i), boxes.right(i), boxes.bottom(i));
+  }
+
+  protected isBehind(): bool {
+    return this.clusters.stale.length > 0;
+  }
+
+  protected work(effort: i32): void {
+    this.clusters.mend(effort);
+  }
+}
+
+export class ClustersType extends IndexType {
+  /** A byte for each cell and entrance, and the costs between entrances. */
+  estimateBytes(view: View, options: IndexOptions): f64 {
+    const size = options.clusterSize as f64;
+    return (size + 8 + 512 / (size * size)) * view.board.cellCount;
+  }
+
+  prepare(_view: View, _options: IndexOptions): Preparation {
+    return new NoPreparation(this.kind);
+  }
+
+  load(view: View, options: IndexOptions, payload: Ints): Index | null {
+    return payload.length === 0 ? new ClusterIndex(view, options.clusterSize) : null;
+  }
+}

@@ -1,0 +1,22 @@
+import { AutomaticType } from "./automatic";
+import { ClustersType } from "./clusters/clusters";
+import { IndexKind, IndexType } from "./contract/index-type";
+import { LandmarksType } from "./landmarks/landmarks";
+import { SubgoalsType } from "./subgoals/hierarchy";
+import { BoundsType } from "./tables/bounds-type";
+import { FirstMovesType } from "./tables/first-moves";
+import { JumpsType } from "./tables/stored-jumps";
+
+/** Every kind of index, in the order of `IndexKind`. */
+export const indexTypes: IndexType[] = [
+  new JumpsType(IndexKind.Jumps),
+  new BoundsType(IndexKind.BoundedJumps),
+  new BoundsType(IndexKind.BoundedSteps),
+  new SubgoalsType(IndexKind.Subgoal),
+  new SubgoalsType(IndexKind.NLevelSubgoal),
+  new SubgoalsType(IndexKind.Contraction),
+  new FirstMovesType(),
+  new AutomaticType(IndexKind.Automatic),
+  new ClustersType(IndexKind.Clusters),
+  new LandmarksType(IndexKind.Landmarks),
+];

@@ -1,0 +1,188 @@
+// Hexagons are kept in offset coordinates, so six of a cell's eight square neighbors are its neighbors, and which six
+// depends on whether its line is shifted. Their geometry is done in doubled coordinates, where a position along a
+// line counts half cells and straight lines are straight. See Patel, "Hexagonal Grids", Red Blob Games.
+import { greater, lesser, magnitude } from "../platform/integers";
+import { Boxes, gapBetween } from "./boxes";
+import { ALL_DIRECTIONS, directionOf, dxOf, dyOf } from "./direction";
+import { pack, xOf, yOf } from "./point";
+
+export enum Shape {
+  Square,
+  OddRows,
+  EvenRows,
+  OddColumns,
+  EvenColumns,
+}
+
+/** The edges that join, as flags. */
+export enum Wrap {
+  None = 0,
+  X = 1,
+  Y = 2,
+  Both = 3,
+}
+
+// The four straight directions, and the two diagonals on one side.
+const EASTWARD: i32 = 0b10011111;
+const WESTWARD: i32 = 0b01101111;
+const SOUTHWARD: i32 = 0b00111111;
+const NORTHWARD: i32 = 0b11001111;
+
+/** The size of a grid, the shape of its cells, and which of them are neighbors. */
+export class Layout {
+  readonly isHex: bool;
+  /** Whether the lines of hexagons are columns. */
+  readonly isUpright: bool;
+  readonly wrapsX: bool;
+  readonly wrapsY: bool;
+  /** Squares, with edges that do not join. */
+  readonly isPlain: bool;
+  private readonly shiftsEven: i32;
+
+  constructor(
+    readonly width: i32,
+    readonly height: i32,
+    shape: Shape,
+    wrap: Wrap,
+  ) {
+    this.isHex = shape !== Shape.Square;
+    this.isUpright = shape >= Shape.OddColumns;
+    this.wrapsX = (wrap & Wrap.X) !== 0;
+    this.wrapsY = (wrap & Wrap.Y) !== 0;
+    this.isPlain = shape === Shape.Square && wrap === Wrap.None;
+    this.shiftsEven = shape === Shape.EvenRows || shape === Shape.EvenColumns ? 1 : 0;
+  }
+
+  // @inline
+  contains(x: i32, y: i32): bool {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  }
+
+  /** 1 if this line of hexagons is shifted by half a cell. */
+  // @inline
+  shiftOf(line: i32): i32 {
+    return (line & 1) ^ this.shiftsEven;
+  }
+
+  /** The x of a cell's center, in coordinates where straight lines are straight. */
+  // @inline
+  across(x: i32, y: i32): i32 {
+    return this.isHex && !this.isUpright ? 2 * x + this.shiftOf(y) : x;
+  }
+
+  // @inline
+  down(x: i32, y: i32): i32 {
+    return this.isUpright ? 2 * y + this.shiftOf(x) : y;
+  }
+
+  /** The directions in which a cell has neighbors, wherever the grid ends. */
+  neighbors(x: i32, y: i32): i32 {
+    if (!this.isHex) return ALL_DIRECTIONS;
+    if (this.isUpright) return this.shiftOf(x) === 1 ? SOUTHWARD : NORTHWARD;
+    return this.shiftOf(y) === 1 ? EASTWARD : WESTWARD;
+  }
+
+  /** The point one step away, across an edge that wraps too; -1 outside the grid. */
+  step(point: i32, direction: i32): i32 {
+    let x = xOf(point) + dxOf(direction);
+    let y = yOf(point) + dyOf(direction);
+    if (this.wrapsX) x = (x + this.width) % this.width;
+    if (this.wrapsY) y = (y + this.height) % this.height;
+    return this.contains(x, y) ? pack(x, y) : -1;
+  }
+
+  /** The direction of the step from one point to another, or -1 if they are not neighbors. */
+  directionTo(from: i32, to: i32): i32 {
+    const neighbors = this.neighbors(xOf(from), yOf(from));
+    for (let direction = 0; direction < 8; direction++) {
+      if (((neighbors >> direction) & 1) !== 0 && this.step(from, direction) === to) return direction;
+    }
+    return -1;
+  }
+
+  /** Where a step truly points. A step to the next line of hexagons is slanted, whatever it adds to x and y. */
+  bearing(point: i32, direction: i32): i32 {
+    if (!this.isHex) return direction;
+    const dx = dxOf(direction);
+    const dy = dyOf(direction);
+    if (this.isUpright) return dy === 0 ? directionOf(dx, 1 - 2 * this.shiftOf(xOf(point))) : direction;
+    return dx === 0 ? directionOf(1 - 2 * this.shiftOf(yOf(point)), dy) : direction;
+  }
+
+  /** The step from a point that has this bearing. */
+  directionFor(point: i32, bearing: i32): i32 {
+    if (((this.neighbors(xOf(point), yOf(point)) >> bearing) & 1) !== 0) return bearing;
+    return this.isUpright ? directionOf(dxOf(bearing), 0) : directionOf(0, dyOf(bearing));
+  }
+
+  /** How far apart two ranges of columns are, the short way round. */
+  // @inline
+  gapX(first: i32, last: i32, otherFirst: i32, otherLast: i32): i32 {
+    return shortGap(first, last, otherFirst, otherLast, this.wrapsX ? this.width : 0);
+  }
+
+  // @inline
+  gapY(first: i32, last: i32, otherFirst: i32, otherLast: i32): i32 {
+    return shortGap(first, last, otherFirst, otherLast, this.wrapsY ? this.height : 0);
+  }
+
+  /** The squared distance from a cell's center to the nearest center in a rectangle. It does not go round. */
+  squaredGap(x: i32, y: i32, left: i32, top: i32, right: i32, bottom: i32): f64 {
+    if (this.isUpright) return this.hexSquaredGap(y, x, top, left, bottom, right);
+    if (this.isHex) return this.hexSquaredGap(x, y, left, top, right, bottom);
+    const dx = gapBetween(x, x, left, right) as f64;
+    const dy = gapBetween(y, y, top, bottom) as f64;
+    return dx * dx + dy * dy;
+  }
+
+  /** Adds the parts of a rectangle that lie in the grid. What hangs over an edge that wraps comes in at the other. */
+  addInside(boxes: Boxes, left: i32, top: i32, right: i32, bottom: i32): void {
+    const width = this.width;
+    const height = this.height;
+    const turnX = this.wrapsX && right - left + 1 < width ? width : 0;
+    const turnY = this.wrapsY && bottom - top + 1 < height ? height : 0;
+    const fillsX = this.wrapsX && turnX === 0;
+    const fillsY = this.wrapsY && turnY === 0;
+    for (let dy = 0 - turnY; dy <= turnY; dy += height) {
+      for (let dx = 0 - turnX; dx <= turnX; dx += width) {
+        const firstX = fillsX ? 0 : greater(left + dx, 0);
+        const firstY = fillsY ? 0 : greater(top + dy, 0);
+        const lastX = fillsX ? width - 1 : lesser(right + dx, width - 1);
+        const lastY = fillsY ? height - 1 : lesser(bottom + dy, height - 1);
+        if (firstX <= lastX && firstY <= lastY) boxes.add(firstX, firstY, lastX, lastY);
+      }
+    }
+  }
+
+  /** Adds a rectangle, and its images beyond each edge that wraps, so that plain distances find the short way. */
+  addImages(boxes: Boxes, left: i32, top: i32, right: i32, bottom: i32): void {
+    const turnX = this.wrapsX ? this.width : 0;
+    const turnY = this.wrapsY ? this.height : 0;
+    for (let dy = 0 - turnY; dy <= turnY; dy += this.height) {
+      for (let dx = 0 - turnX; dx <= turnX; dx += this.width) boxes.add(left + dx, top + dy, right + dx, bottom + dy);
+    }
+  }
+
+  /** Lines are √3 / 2 apart. The line beside the nearest may be half a cell closer along it. */
+  private hexSquaredGap(position: i32, line: i32, first: i32, firstLine: i32, last: i32, lastLine: i32): f64 {
+    const doubled = 2 * position + this.shiftOf(line);
+    const nearest = lesser(greater(line, firstLine), lastLine);
+    let least: f64 = Infinity;
+    for (let other = greater(nearest - 1, firstLine); other <= lesser(nearest + 1, lastLine); other++) {
+      const shift = this.shiftOf(other);
+      const outside = gapBetween(doubled, doubled, 2 * first + shift, 2 * last + shift);
+      const along = greater(outside, (doubled - shift) & 1) as f64;
+      const apart = magnitude(other - line) as f64;
+      least = Math.min(least, (along * along + 3 * apart * apart) / 4);
+    }
+    return least;
+  }
+}
+
+/** The gap between two ranges on a circle of `period`, or on a line if that is 0. */
+// @inline
+function shortGap(first: i32, last: i32, otherFirst: i32, otherLast: i32, period: i32): i32 {
+  const gap = gapBetween(first, last, otherFirst, otherLast);
+  if (period === 0) return gap;
+  return lesser(gap, greater(period - greater(last, otherLast) + lesser(first, otherFirst), 0));
+}

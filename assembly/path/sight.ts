@@ -1,0 +1,103 @@
+// Whether a straight line is open. Walls are tested a row at a time, against words of bits.
+import { runAfter } from "../map/bits";
+import { Board } from "../map/board";
+import { signOf } from "../map/direction";
+import { xOf, yOf } from "../map/point";
+import { greater, lesser, magnitude } from "../platform/integers";
+import { canCross } from "../view/exits";
+import { Rule } from "../view/movement";
+import { View } from "../view/view";
+import { isHexLineOpen } from "./hex-sight";
+import { LineWalk } from "./line-walk";
+
+const walk = new LineWalk();
+
+/** The rule by which a line at any angle passes a corner. */
+export function lineRule(rule: Rule): Rule {
+  return rule === Rule.Never ? Rule.NoCornerCutting : rule;
+}
+
+/** Whether a line runs along a row, a column or a diagonal. */
+// @inline
+export function isAligned(dx: i32, dy: i32): bool {
+  return dx === 0 || dy === 0 || dx === dy || dx === -dy;
+}
+
+/** Whether a unit's center can follow the line between two points. Where it starts need not be free. */
+export function isLineOpen(view: View, from: i32, to: i32, rule: Rule): bool {
+  if (view.layout.isHex) return isHexLineOpen(view, from, to);
+  if (!passesWalls(view.board, from, to, rule)) return false;
+  if (view.map.barCount === 0) return true;
+  walk.start(xOf(to) - xOf(from), yOf(to) - yOf(from));
+  for (let direction = walk.step(); direction >= 0; direction = walk.step()) {
+    if (!canCross(view, from, direction, rule)) return false;
+    from = view.layout.step(from, direction);
+  }
+  return true;
+}
+
+/** Whether all places on an open line have one price. */
+export function hasOnePrice(view: View, from: i32, to: i32): bool {
+  if (!view.isWeighted) return true;
+  const price = view.priceAt(from);
+  walk.start(xOf(to) - xOf(from), yOf(to) - yOf(from));
+  for (let direction = walk.step(); direction >= 0; direction = walk.step()) {
+    from = view.layout.step(from, direction);
+    if (view.priceAt(from) !== price) return false;
+  }
+  return true;
+}
+
+/**
+ * Whether the unit's whole square stays out of walls along a line; touching is allowed. Between places it covers
+ * the cells of the four around it, so each place that is less than one cell from the line on both axes must be free.
+ */
+export function isSweepOpen(board: Board, from: i32, to: i32): bool {
+  const across = magnitude(xOf(to) - xOf(from));
+  const down = magnitude(yOf(to) - yOf(from));
+  const stepX = xOf(to) < xOf(from) ? -1 : 1;
+  const stepY = signOf(yOf(to) - yOf(from));
+  for (let row = 0; row <= down; row++) {
+    const first = row === 0 ? 0 : ((across * (row - 1)) / down) | 0;
+    const last = row + 1 >= down ? across : ((across * (row + 1) + down - 1) / down) | 0;
+    const left = xOf(from) + lesser(first * stepX, last * stepX);
+    if (!isRunFree(board, board.bitAt(left, yOf(from) + row * stepY), last - first + 1)) return false;
+  }
+  return true;
+}
+
+// @inline
+function isRunFree(board: Board, bit: i32, length: i32): bool {
+  return runAfter(board.words, bit - 1, length) >= length;
+}
+
+/** Visits the cells of `LineWalk`, a row's run at a time. */
+function passesWalls(board: Board, from: i32, to: i32, rule: Rule): bool {
+  const across = magnitude(xOf(to) - xOf(from));
+  const down = magnitude(yOf(to) - yOf(from));
+  const stepX = xOf(to) < xOf(from) ? -1 : 1;
+  const rowStep = signOf(yOf(to) - yOf(from)) * board.stride;
+  // The line leaves each row in column `exit`, and `rest` / `period` of the way into it.
+  const period = greater(2 * down, 1);
+  const wholeStep = ((2 * across) / period) | 0;
+  const restStep = 2 * across - wholeStep * period;
+  let exit = ((across + down) / period) | 0;
+  let rest = across + down - exit * period;
+  let origin = board.bitAt(xOf(from), yOf(from));
+  let first = 1;
+  for (let row = 0; row < down; row++) {
+    const last = rest === 0 ? exit - 1 : exit;
+    if (!isRunFree(board, origin + (stepX > 0 ? first : 0 - last), last - first + 1)) return false;
+    if (rest === 0) {
+      const beside = isRunFree(board, origin + exit * stepX, 1) ? 1 : 0;
+      if (beside + (isRunFree(board, origin + rowStep + last * stepX, 1) ? 1 : 0) < rule) return false;
+    }
+    first = exit;
+    origin += rowStep;
+    rest += restStep;
+    const carry = (period - 1 - rest) >> 31;
+    exit += wholeStep - carry;
+    rest -= period & carry;
+  }
+  return isRunFree(board, origin + (stepX > 0 ? first : 0 - across), across - first + 1);
+}

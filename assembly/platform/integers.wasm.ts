@@ -1,0 +1,34 @@
+// @inline
+export function lesser(a: i32, b: i32): i32 {
+  return min(a, b);
+}
+
+// @inline
+export function greater(a: i32, b: i32): i32 {
+  return max(a, b);
+}
+
+// @inline
+export function magnitude(a: i32): i32 {
+  return abs(a);
+}
+
+// @inline
+export function lowestBit(bits: i32): i32 {
+  return ctz(bits);
+}
+
+// @inline
+export function oneIf(condition: bool): i32 {
+  return condition as i32;
+}
+
+// @inline
+export function cheaper(a: f64, b: f64): f64 {
+  return a < b ? a : b;
+}
+
+// @inline
+export function dearer(a: f64, b: f64): f64 {
+  return a > b ? a : b;
+}

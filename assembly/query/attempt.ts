@@ -1,0 +1,137 @@
+import { safeDistance } from "../heuristics/open-ground";
+import { xOf, yOf } from "../map/point";
+import { Method } from "../methods/method";
+import { aStar, fastestExact, methods } from "../methods/table";
+import { greater, lesser } from "../platform/integers";
+import { Engine, Tuning } from "../search/engine";
+import { Progress } from "../search/search";
+import { LIMIT_SLACK } from "../view/precision";
+import { Budget, Outcome } from "./budget";
+import { Reachability } from "./reachability";
+import { Request } from "./request";
+
+// A search stops now and then to ask whether its target can be reached at all: first after a thousandth of the map,
+// within these bounds, and then after twice as many expansions each time.
+const SHORTEST_INTERVAL: i32 = 32;
+const LONGEST_FIRST_INTERVAL: i32 = 256;
+export const LONGEST_INTERVAL: i32 = 2048;
+
+/** Whether a path's cost meets a user's limit. */
+export function isWithin(cost: f64, maxCost: f64): bool {
+  return cost <= maxCost * (1 + LIMIT_SLACK);
+}
+
+/** The stage that looks for a path to the engine's target. Where an inexact method fails, an exact one decides. */
+export class Attempt {
+  /** What was asked for, and what has run last. */
+  asked: Method = aStar;
+  method: Method = aStar;
+  /** After a failure: whether that was proved from the target's side, and not by running out of nodes. */
+  wasCutOff: bool = false;
+  /** The settings of an exact search. */
+  readonly exactTuning: Tuning = new Tuning();
+
+  private outcome: Outcome = Outcome.Paused;
+  private isExact: bool = true;
+  private interval: i32 = 0;
+  private nextCheck: f64 = 0;
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly request: Request,
+    private readonly reachability: Reachability,
+  ) {}
+
+  /** Call once the target is shaped. */
+  begin(): void {
+    const engine = this.engine;
+    const request = this.request;
+    const index = request.index;
+    const method = index !== null && index.serves(engine) ? (index as Method) : methods[request.method].resolve(engine);
+    this.asked = method;
+    this.method = method;
+    this.outcome = Outcome.Paused;
+    this.wasCutOff = false;
+    this.exactTuning.distance = safeDistance(engine.view.rule);
+    if (
+      !engine.view.isFree(request.start) ||
+      engine.target.boxes.count === 0 ||
+      !this.reachability.mayReach(engine.target)
+    ) {
+      engine.conclude(false, 0);
+      this.wasCutOff = true;
+      this.outcome = Outcome.Failed;
+    } else if (engine.target.contains(xOf(request.start), yOf(request.start))) {
+      engine.conclude(false, 0);
+      engine.route.start(request.start);
+      this.outcome = Outcome.Arrived;
+    } else {
+      this.launch(method, request.tuning);
+      this.isExact = method.isExact && request.isSafe;
+    }
+  }
+
+  advance(budget: Budget): Outcome {
+    const engine = this.engine;
+    while (this.outcome === Outcome.Paused) {
+      const progress = budget.spend(engine, ((this.nextCheck - engine.expanded()) as i32) | 0);
+      if (progress === Progress.Found) this.succeed();
+      else if (progress === Progress.Exhausted) this.runDry(budget);
+      else if (budget.pause(engine) === Outcome.Stopped) this.outcome = Outcome.Stopped;
+      else if (engine.expanded() === this.nextCheck) this.check(budget);
+      else if (budget.isSpent()) break;
+      if (budget.effort <= 0) break;
+    }
+    return this.outcome;
+  }
+
+  private launch(method: Method, tuning: Tuning): void {
+    this.method = method;
+    method.launch(this.engine, tuning);
+    this.interval = lesser(greater(this.engine.view.board.cellCount >> 10, SHORTEST_INTERVAL), LONGEST_FIRST_INTERVAL);
+    this.nextCheck = this.engine.expanded() + this.interval;
+  }
+
+  private check(budget: Budget): void {
+    this.investigate(this.interval, budget);
+    this.interval = lesser(2 * this.interval, LONGEST_INTERVAL);
+    this.nextCheck += this.interval;
+  }
+
+  private investigate(work: i32, budget: Budget): void {
+    budget.effort -= work >> 1;
+    if (this.reachability.investigate(this.engine.target, work)) return;
+    this.wasCutOff = true;
+    this.outcome = Outcome.Failed;
+  }
+
+  private succeed(): void {
+    const maxCost = this.request.maxCost;
+    if (maxCost === Infinity || isWithin(this.engine.route.price(this.engine.turnCost), maxCost))
+      this.outcome = Outcome.Arrived;
+    else if (this.isExact) this.outcome = Outcome.Failed;
+    else this.confirmExactly();
+  }
+
+  private runDry(budget: Budget): void {
+    const engine = this.engine;
+    const isUnlimited = this.request.maxCost === Infinity;
+    if (engine.hasDroppedNodes()) {
+      // That proves nothing, so the probe goes on until it knows.
+      this.investigate(LONGEST_INTERVAL, budget);
+      const isReachable = this.reachability.hasMet() || (engine.target.single && this.reachability.isCertain());
+      if (this.outcome === Outcome.Paused && isReachable) this.outcome = Outcome.Stopped;
+    } else if (this.isExact || (isUnlimited && this.method.isComplete)) {
+      const work = 4 * (engine.forward.expanded + engine.forward.skipped) + SHORTEST_INTERVAL;
+      if (isUnlimited) this.reachability.improveLabels((Math.min(work, 4 * LONGEST_INTERVAL) as i32) | 0);
+      this.outcome = Outcome.Failed;
+    } else {
+      this.confirmExactly();
+    }
+  }
+
+  private confirmExactly(): void {
+    this.launch(fastestExact(this.engine), this.exactTuning);
+    this.isExact = true;
+  }
+}

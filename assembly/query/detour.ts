@@ -1,0 +1,96 @@
+import { IntList } from "../collections/int-list";
+import { Flood } from "../flood/flood";
+import { Parent } from "../flood/parents";
+import { Target } from "../goals/target";
+import { pack, xOf, yOf } from "../map/point";
+import { Arcs } from "../view/arcs";
+import { Request } from "./request";
+
+const FIRST_ROUND: i32 = 32;
+
+const leaps = new Arcs();
+const parent = new Parent();
+
+/**
+ * The way to a field's goals for a large unit that stands on blocked cells. Freeing them opens places and steps that
+ * the field does not know, but only near the unit. So a small flood from there runs until it has settled those, and
+ * the field gives the rest of the way from each place that it came to.
+ */
+export class Detour {
+  /** After `find`: the cost of the way, and its first step or -1. */
+  g: f64 = Infinity;
+  next: i32 = -1;
+
+  private readonly flood: Flood;
+  private readonly order: IntList = new IntList();
+  private readonly nearby: IntList = new IntList();
+  private readonly target: Target = new Target();
+  /** Where the best way known leaves the small flood, and its length. */
+  private exit: i32 = -1;
+  private tie: i32 = 0;
+
+  constructor(
+    private readonly field: Flood,
+    private readonly request: Request,
+  ) {
+    this.flood = new Flood(field.view);
+  }
+
+  /** The view must have the field's overlay on. */
+  find(start: i32): void {
+    const view = this.field.view;
+    const flood = this.flood;
+    this.g = Infinity;
+    this.next = -1;
+    this.exit = -1;
+    view.patch.moveUnit(view, start);
+    if (!view.isFree(start)) return;
+    this.target.shape(view, this.request.goals, this.request.within);
+    this.listNearby(start);
+    this.order.clear();
+    flood.begin(view, false);
+    flood.order = this.order;
+    flood.seed(start);
+    for (let round = FIRST_ROUND, isDone = false; !isDone; round *= 2) {
+      flood.run(round);
+      view.patch.moveUnit(view, -1);
+      for (let i = 0; i < this.order.length; i++) this.tryExit(this.order.items[i]);
+      view.patch.moveUnit(view, start);
+      while (this.nearby.length > 0 && flood.isFinal(this.nearby.items[this.nearby.length - 1])) this.nearby.pop();
+      isDone = this.nearby.length === 0 || flood.queue.base > this.g;
+    }
+    for (let point = this.exit; point >= 0 && point !== start; point = parent.of(flood, point)) this.next = point;
+    view.patch.moveUnit(view, -1);
+  }
+
+  bytes(): f64 {
+    return this.flood.bytes();
+  }
+
+  /** The places where a step that the field does not know may begin or end. */
+  private listNearby(start: i32): void {
+    const view = this.field.view;
+    this.nearby.clear();
+    for (let y = yOf(start) - view.size; y <= yOf(start) + view.size; y++) {
+      for (let x = xOf(start) - view.size; x <= xOf(start) + view.size; x++) {
+        if (!view.layout.contains(x, y) || !view.board.isFree(x, y)) continue;
+        this.nearby.push(pack(x, y));
+        leaps.listLeaps(view, pack(x, y), false);
+        for (let arc = 0; arc < leaps.count; arc++) this.nearby.push(leaps.point(arc));
+      }
+    }
+  }
+
+  private tryExit(point: i32): void {
+    const field = this.field;
+    const isGoal = this.target.contains(xOf(point), yOf(point));
+    if (!isGoal && !field.view.isFree(point)) return;
+    const g = this.flood.gAt(point) + (isGoal ? 0 : field.settle(point));
+    if (g === Infinity) return;
+    const tie = this.flood.tieAt(point) + (isGoal ? 0 : field.tieAt(point));
+    if (g > this.g || (g === this.g && tie >= this.tie)) return;
+    this.g = g;
+    this.tie = tie;
+    this.exit = point;
+  }
+}

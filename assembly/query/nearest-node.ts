@@ -1,0 +1,44 @@
+import { GoalDistance } from "../goals/goal-distance";
+import { xOf, yOf } from "../map/point";
+import { Search } from "../search/search";
+import { Budget } from "./budget";
+
+/** How many nodes are measured in about the time of an expansion. */
+const NODES_PER_EFFORT: i32 = 4;
+
+/** Finds the node of a search that is nearest to any goal in a straight line; among equals, the cheapest. */
+export class NearestNode {
+  /** -1 if the search has none. */
+  node: i32 = -1;
+  distance: f64 = Infinity;
+  private next: i32 = 0;
+
+  constructor(
+    private readonly search: Search,
+    private readonly goals: GoalDistance,
+  ) {}
+
+  begin(): void {
+    this.node = -1;
+    this.distance = Infinity;
+    this.next = 0;
+  }
+
+  /** Returns true once it is done. */
+  advance(budget: Budget): bool {
+    const nodes = this.search.nodes;
+    for (; this.next < nodes.count; this.next++) {
+      if (this.next % NODES_PER_EFFORT === 0 && budget.effort-- <= 0) return false;
+      const point = this.search.pointOf(this.next);
+      const distance = this.goals.from(xOf(point), yOf(point), this.distance);
+      if (
+        this.node >= 0 &&
+        (distance > this.distance || (distance === this.distance && nodes.g[this.next] >= nodes.g[this.node]))
+      )
+        continue;
+      this.node = this.next;
+      this.distance = distance;
+    }
+    return true;
+  }
+}

@@ -1,0 +1,99 @@
+import { DoubleList } from "../collections/double-list";
+import { IntList } from "../collections/int-list";
+import { LINK, WRAPPED, dxOf, dyOf, opposite } from "../map/direction";
+import { pack, xOf, yOf } from "../map/point";
+import { lowestBit } from "../platform/integers";
+import { canCross } from "./exits";
+import { View } from "./view";
+
+/**
+ * The ways out of one place, or with `backward` into it, whatever their kind. The place itself need not be free.
+ * The searches that must be fastest read steps from `View.movesAt`, and come here only for leaps.
+ */
+export class Arcs {
+  count: i32 = 0;
+  private readonly points: IntList = new IntList();
+  private readonly headings: IntList = new IntList();
+  private readonly prices: DoubleList = new DoubleList();
+
+  /** The other end. */
+  // @inline
+  point(arc: i32): i32 {
+    return this.points.items[arc];
+  }
+
+  /** The direction toward the other end, that plus WRAPPED, or LINK. */
+  // @inline
+  heading(arc: i32): i32 {
+    return this.headings.items[arc];
+  }
+
+  /** The cost of the place that a step enters, or that of a link, as users count. */
+  // @inline
+  price(arc: i32): f64 {
+    return this.prices.items[arc];
+  }
+
+  /** The true cost, in the view's units. */
+  // @inline
+  cost(view: View, arc: i32): f64 {
+    const heading = this.heading(arc);
+    return this.price(arc) * (heading === LINK ? view.straight : view.trueLength(heading & 7));
+  }
+
+  /** Whether any leads to this point. */
+  includes(point: i32): bool {
+    return this.points.includes(point);
+  }
+
+  list(view: View, point: i32, backward: bool): void {
+    const x = xOf(point);
+    const y = yOf(point);
+    this.clear();
+    view.reveal(x, y);
+    const cell = view.board.cellAt(x, y);
+    for (let moves = view.movesAt(cell, backward); moves !== 0; moves &= moves - 1) {
+      const direction = lowestBit(moves);
+      const price = view.priceOf(backward ? cell : cell + view.offset(direction));
+      this.add(pack(x + dxOf(direction), y + dyOf(direction)), direction, price);
+    }
+    if (view.hasLeaps(cell)) this.addLeaps(view, point, backward);
+  }
+
+  /** Only the links, and the steps across an edge. */
+  listLeaps(view: View, point: i32, backward: bool): void {
+    this.clear();
+    this.addLeaps(view, point, backward);
+  }
+
+  private addLeaps(view: View, point: i32, backward: bool): void {
+    const layout = view.layout;
+    for (let direction = 0; direction < 8 && (layout.wrapsX || layout.wrapsY); direction++) {
+      if (layout.contains(xOf(point) + dxOf(direction), yOf(point) + dyOf(direction))) continue;
+      const other = layout.step(point, direction);
+      if (other < 0 || !view.isFree(other)) continue;
+      if (!canCross(view, backward ? other : point, backward ? opposite(direction) : direction, view.rule)) continue;
+      this.add(other, WRAPPED + direction, view.priceAt(backward ? point : other));
+    }
+    let link = view.map.links.first(point, backward);
+    while (link !== null) {
+      if (view.isFree(link.far(backward))) this.add(link.far(backward), LINK, link.cost);
+      link = link.next(backward);
+    }
+  }
+
+  private clear(): void {
+    this.count = 0;
+    this.points.clear();
+    this.headings.clear();
+    this.prices.clear();
+  }
+
+  // @inline
+  private add(point: i32, heading: i32, price: f64): void {
+    this.points.push(point);
+    this.headings.push(heading);
+    this.prices.push(price);
+    this.count++;
+  }
+}

@@ -1,0 +1,178 @@
+// Connected components by union-find over the runs of free places in each row, after Rosenfeld and Pfaltz,
+// "Sequential Operations in Digital Picture Processing", JACM 1966. A place with a mark is a run of its own, which
+// is joined to others by its arcs.
+import { IntList } from "../collections/int-list";
+import { pack, xOf, yOf } from "../map/point";
+import { Arcs } from "./arcs";
+import { Rule } from "./movement";
+import { View } from "./view";
+
+/** Set in a run's first column if it is one marked place. */
+const MARKED: i32 = 0x8000;
+/** The work of joining one marked place, in runs. */
+const MARKED_WORK: i32 = 4;
+
+const leaving = new Arcs();
+const arriving = new Arcs();
+
+/** A label for each free place. Places with different labels are never connected. */
+export class Labels {
+  /** How many labels differ, at most. */
+  count: i32 = 0;
+  /** Places that were opened after their row was read. */
+  readonly opened: Map<i32, i32> = new Map<i32, i32>();
+
+  private readonly runs: IntList = new IntList();
+  private readonly firstRunOfRow: IntList = new IntList();
+  private readonly parents: IntList = new IntList();
+  /** For each root, 1 if its places may not all reach each other. */
+  private readonly doubts: IntList = new IntList();
+  private readonly marked: IntList = new IntList();
+  /** The ends of arcs that have no way back, in pairs. */
+  private readonly oneWay: IntList = new IntList();
+  private row: i32 = 0;
+
+  constructor(private readonly view: View) {
+    this.firstRunOfRow.push(0);
+  }
+
+  /** Reads about `work` more runs. Returns true once all are labeled. */
+  advance(work: i32): bool {
+    while (this.row < this.view.board.height && work > 0) work -= this.readRow(this.row++);
+    for (; this.marked.length > 0 && work > 0; work -= MARKED_WORK) this.joinMarked(this.marked.pop());
+    if (this.row < this.view.board.height || this.marked.length > 0) return false;
+    while (this.oneWay.length > 0) {
+      const a = this.rootOf(this.oneWay.pop());
+      const b = this.rootOf(this.oneWay.pop());
+      if (a !== b) this.doubt(this.merge(a, b));
+    }
+    return true;
+  }
+
+  /** The label of a place, or -1 if it has not been free since the labels were made. */
+  at(x: i32, y: i32): i32 {
+    if (!this.view.layout.contains(x, y)) return -1;
+    const runs = this.runs.items;
+    const end = this.firstRunOfRow.items[y + 1];
+    let low = this.firstRunOfRow.items[y];
+    let high = end;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (yOf(runs[middle]) < x) low = middle + 1;
+      else high = middle;
+    }
+    if (low < end && (xOf(runs[low]) & ~MARKED) <= x) return this.rootOf(low);
+    const point = pack(x, y);
+    return this.opened.has(point) ? this.rootOf(this.opened.get(point) as i32) : -1;
+  }
+
+  /** The label of a free place, which is a new one if it has none. */
+  ensure(x: i32, y: i32): i32 {
+    let label = this.at(x, y);
+    if (label < 0) this.opened.set(pack(x, y), (label = this.newLabel()));
+    return label;
+  }
+
+  /** For a label that has just been looked up. */
+  isInDoubt(label: i32): bool {
+    return this.doubts.items[label] !== 0;
+  }
+
+  doubt(label: i32): void {
+    this.doubts.items[this.rootOf(label)] = 1;
+  }
+
+  /** Returns the label of both. */
+  merge(a: i32, b: i32): i32 {
+    const rootA = this.rootOf(a);
+    const rootB = this.rootOf(b);
+    if (rootA === rootB) return rootA;
+    const kept = rootA < rootB ? rootA : rootB;
+    this.parents.items[rootA + rootB - kept] = kept;
+    this.doubts.items[kept] = this.doubts.items[rootA] | this.doubts.items[rootB];
+    this.count--;
+    return kept;
+  }
+
+  bytes(): f64 {
+    return 3 * this.runs.bytes() + this.firstRunOfRow.bytes() + this.marked.bytes();
+  }
+
+  /** Returns the work that it took. */
+  private readRow(y: i32): i32 {
+    const view = this.view;
+    const board = view.board;
+    const first = this.runs.length;
+    for (let x = board.nextFree(0, y, board.width); x < board.width;) {
+      const last = board.runEnd(x, y);
+      for (let at = x; at <= last && view.isIrregular; at++) {
+        view.reveal(at, y);
+        if (view.marks[board.cellAt(at, y)] === 0) continue;
+        if (x < at) this.addRun(x, at - 1);
+        this.addRun(at | MARKED, at);
+        this.marked.push(pack(at, y));
+        x = at + 1;
+      }
+      if (x <= last) this.addRun(x, last);
+      x = board.nextFree(last + 1, y, board.width);
+    }
+    this.firstRunOfRow.push(this.runs.length);
+    if (y > 0) this.joinRows(this.firstRunOfRow.items[y - 1], first);
+    view.map.work += board.width;
+    return 1 + this.runs.length - first + (board.width >> (view.isIrregular ? 3 : 8));
+  }
+
+  /** Only a rule that squeezes between two walls connects places that straight steps do not. */
+  private joinRows(above: i32, below: i32): void {
+    const runs = this.runs.items;
+    const reach = this.view.rule === Rule.Always ? 1 : 0;
+    for (let run = below; run < this.runs.length; run++) {
+      if ((runs[run] & MARKED) !== 0) continue;
+      while (above < below && yOf(runs[above]) < xOf(runs[run]) - reach) above++;
+      for (let other = above; other < below && (xOf(runs[other]) & ~MARKED) <= yOf(runs[run]) + reach; other++) {
+        if ((runs[other] & MARKED) === 0) this.merge(other, run);
+      }
+    }
+  }
+
+  private joinMarked(point: i32): void {
+    leaving.list(this.view, point, false);
+    arriving.list(this.view, point, true);
+    const label = this.at(xOf(point), yOf(point));
+    this.joinArcs(label, leaving, arriving);
+    this.joinArcs(label, arriving, leaving);
+  }
+
+  private joinArcs(label: i32, arcs: Arcs, opposites: Arcs): void {
+    for (let arc = 0; arc < arcs.count; arc++) {
+      const other = this.ensure(xOf(arcs.point(arc)), yOf(arcs.point(arc)));
+      if (opposites.includes(arcs.point(arc))) {
+        this.merge(label, other);
+      } else {
+        this.oneWay.push(label);
+        this.oneWay.push(other);
+      }
+    }
+  }
+
+  private addRun(first: i32, last: i32): void {
+    this.runs.push(pack(first, last));
+    this.newLabel();
+  }
+
+  private newLabel(): i32 {
+    this.count++;
+    this.doubts.push(0);
+    this.parents.push(this.parents.length);
+    return this.parents.length - 1;
+  }
+
+  private rootOf(label: i32): i32 {
+    const parents = this.parents.items;
+    while (parents[label] !== label) {
+      parents[label] = parents[parents[label]];
+      label = parents[label];
+    }
+    return label;
+  }
+}

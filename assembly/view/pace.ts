@@ -1,0 +1,71 @@
+import { LINK, isDiagonal } from "../map/direction";
+import { dearer } from "../platform/integers";
+import { Arcs } from "./arcs";
+import { FLOOR_SHARE, LIMIT_SLACK } from "./precision";
+import { View } from "./view";
+
+/**
+ * How one search counts its steps. Where all places cost the same it counts length alone, so that its sums are
+ * exact whatever that cost is.
+ */
+export class Pace {
+  /** A step's g is its length times the price of the place that it enters, which is 1 unless `isWeighted`. */
+  straight: f64 = 1;
+  diagonal: f64 = 1;
+  isWeighted: bool = false;
+  /** The least that any price counts as. */
+  floor: f64 = 0;
+  cheapest: f64 = 1;
+  /** The g of one unit of the user's costs, and about that of a cheap step. */
+  perCost: f64 = 1;
+  usualStep: f64 = 1;
+
+  /** The share by which a g may be more than its true cost, and the most that `floor` can add to it. */
+  private excess: f64 = 0;
+  private floorExcess: f64 = 0;
+
+  /** With `breaksTies`, a diagonal is never as short as a straight step, nor as long as two, and no step is free. */
+  configure(view: View, breaksTies: bool): void {
+    const floor = breaksTies && view.cheapest === 0 ? view.cheapestPositive * FLOOR_SHARE : 0;
+    const cheapest = dearer(view.cheapest, floor);
+    const isFree = cheapest === 0 && !view.isWeighted;
+    const diagonal = breaksTies ? view.diagonal : view.trueDiagonal;
+    this.straight = isFree ? 0 : view.straight;
+    this.diagonal = isFree ? 0 : diagonal;
+    this.isWeighted = view.isWeighted;
+    this.floor = floor;
+    this.cheapest = view.isWeighted ? cheapest : 1;
+    this.perCost = view.isWeighted || isFree ? view.straight : view.straight / cheapest;
+    this.usualStep = view.isWeighted ? view.straight * view.cheapestPositive : view.straight;
+    this.excess = view.layout.isHex ? 0 : Math.abs(diagonal / view.straight - view.profile.diagonalCost);
+    this.floorExcess = 2 * floor * view.board.cellCount;
+  }
+
+  // @inline
+  length(direction: i32): f64 {
+    return isDiagonal(direction) ? this.diagonal : this.straight;
+  }
+
+  /** What steps into a place are multiplied by. */
+  // @inline
+  priceOf(view: View, cell: i32): f64 {
+    return this.isWeighted ? dearer(view.costs[cell], this.floor) : 1;
+  }
+
+  arcCost(arcs: Arcs, arc: i32): f64 {
+    if (arcs.heading(arc) === LINK) return arcs.price(arc) * this.perCost;
+    return this.length(arcs.heading(arc) & 7) * (this.isWeighted ? dearer(arcs.price(arc), this.floor) : 1);
+  }
+
+  /** A g-value as users count it. */
+  toCost(g: f64): f64 {
+    const cost = g / this.perCost;
+    return cost <= this.floorExcess ? 0 : cost;
+  }
+
+  /** The highest g-value that may still be within a user's limit. */
+  // @inline
+  toLimit(maxCost: f64): f64 {
+    return (maxCost * (1 + LIMIT_SLACK + this.excess) + this.floorExcess) * this.perCost;
+  }
+}

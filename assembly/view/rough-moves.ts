@@ -1,0 +1,85 @@
+// Carlson, Moghadam, Harabor, Stuckey and Ebrahimi, "Optimal Pathfinding on Weighted Grid Maps", AAAI 2023. Where
+// costs or moves are uneven, pruning is worked out from the 3 × 3 itself: a step is dropped if the parent has a
+// cheaper way to the same neighbor. Of ways that tie, the one that ends in a straight step is kept.
+import { dxOf, dyOf, directionOf, isDiagonal, opposite, signOf } from "../map/direction";
+import { newDoubles, newInts } from "../platform/arrays";
+import { cheaper, dearer } from "../platform/integers";
+import { Rule } from "./movement";
+import { CLEAR_GAIN, WIDE_SPREAD } from "./precision";
+import { View } from "./view";
+
+/** The directions clockwise from east, and each one's place in that order; a hexadecimal digit each, from the lowest. */
+const CLOCKWISE: i32 = 0x73625140;
+const PLACE_IN_RING: i32 = 0x75316420;
+
+// For each neighbor, by its direction from the center:
+const prices = newDoubles(8);
+const exits = newInts(8);
+/** The cost from the parent through the center, the least by any way, and the least that ends in a straight step. */
+const through = newDoubles(8);
+const least = newDoubles(8);
+const leastStraight = newDoubles(8);
+
+/** The moves out of a place that a cheapest path may need, having entered it by a step in the direction `heading`. */
+export function roughMoves(view: View, cell: i32, heading: i32): i32 {
+  const parent = opposite(heading);
+  const legal = view.movesAt(cell, false);
+  const price = view.priceOf(cell);
+  let lowest = price;
+  let highest = price;
+  for (let direction = 0; direction < 8; direction++) {
+    const neighbor = cell + view.offset(direction);
+    const isFree = view.board.isCellFree(neighbor);
+    prices[direction] = isFree ? view.priceOf(neighbor) : price;
+    exits[direction] = isFree ? view.movesAt(neighbor, false) : 0;
+    const cost = view.length(heading) * price + view.length(direction) * prices[direction];
+    through[direction] = ((legal >> direction) & 1) !== 0 ? cost : Infinity;
+    least[direction] = through[direction];
+    leastStraight[direction] = Infinity;
+    lowest = cheaper(lowest, prices[direction]);
+    highest = dearer(highest, prices[direction]);
+  }
+  least[parent] = 0;
+  relaxAround(view, parent, 1);
+  relaxAround(view, parent, -1);
+  // A tie may be no tie once a cell of cost 0 counts for a little, or once rounding is allowed for.
+  const trustsTies = lowest * WIDE_SPREAD > highest;
+  let moves = legal & ~(1 << parent);
+  for (let direction = 0; direction < 8; direction++) {
+    const isBeaten = least[direction] < through[direction] * (1 - CLEAR_GAIN);
+    const isTied = trustsTies && isSwept(view, direction) && leastStraight[direction] <= through[direction];
+    if (isBeaten || isTied) moves &= ~(1 << direction);
+  }
+  return moves;
+}
+
+/** Whether a step is diagonal. Without diagonals, vertical steps play their part. */
+// @inline
+export function isSwept(view: View, direction: i32): bool {
+  return view.rule === Rule.Never ? dxOf(direction) === 0 : isDiagonal(direction);
+}
+
+/** Follows the ways around the center in one sense. It misses some that double back, which only prunes less. */
+function relaxAround(view: View, parent: i32, sense: i32): void {
+  const start = (PLACE_IN_RING >> (4 * parent)) & 15;
+  for (let step = 0; step < 7; step++) {
+    const place = start + sense * step;
+    const from = ringAt(place);
+    relax(view, from, ringAt(place + sense));
+    if (!isDiagonal(from)) relax(view, from, ringAt(place + 2 * sense));
+  }
+}
+
+// @inline
+function ringAt(place: i32): i32 {
+  return (CLOCKWISE >> (4 * (place & 7))) & 15;
+}
+
+// @inline
+function relax(view: View, from: i32, to: i32): void {
+  const direction = directionOf(signOf(dxOf(to) - dxOf(from)), signOf(dyOf(to) - dyOf(from)));
+  if (((exits[from] >> direction) & 1) === 0) return;
+  const cost = least[from] + view.length(direction) * prices[to];
+  least[to] = cheaper(least[to], cost);
+  if (!isSwept(view, direction)) leastStraight[to] = cheaper(leastStraight[to], cost);
+}

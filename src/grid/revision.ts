@@ -1,0 +1,160 @@
+// A grid, its clones and its unfinished searches each want the map as it was at some time, and share one map in the
+// kernel. Their states form a tree whose root is the one that the map is in; every other node has the edits that lead
+// to it from the next. Turning to another state makes those edits and reverses the path, so its cost follows the edits
+// and not the map. See Baker, "Shallow Binding Makes Functional Arrays Fast", SIGPLAN Notices 1991.
+//
+// Nodes point toward the root, so those of a clone that is just dropped are collected like any other object.
+import { explain, type Backend } from "../kernel/instance.js";
+import { KernelMap, type Edits, type MapData } from "../kernel/kernel-map.js";
+import { EDIT_SIZE } from "../kernel/names.js";
+
+interface Node {
+  /** Undefined at the root. */
+  next: Node | undefined;
+  /** To be made from the last to the first. */
+  edits: Float64Array | undefined;
+}
+
+/** Those who share a map. */
+interface Family {
+  /** A copy of the map's data stands in for it from when its owner has left until somebody wants it. */
+  map: KernelMap | MapData;
+  holders: number;
+  /** The one whose indexes are made for this map, and who therefore never moves to another. */
+  owner: symbol | undefined;
+  /** How many edits the owner has kept for the others. */
+  kept: number;
+}
+
+// The edits that sharing may cost before a copy is the cheaper way, as a share of the cells and for any small map.
+const GUEST_SHARE = 1 / 1024;
+const LEAST_GUEST_EDITS = 64;
+const OWNER_SHARE = 1 / 64;
+const LEAST_OWNER_EDITS = 4096;
+
+/** One holder's state of a map. */
+export class Revision {
+  private readonly token = Symbol();
+
+  private constructor(
+    private readonly backend: Backend,
+    private family: Family,
+    private node: Node,
+    /** The edits that it has cost to share the map. */
+    private traffic: number,
+  ) {}
+
+  /** Takes over the caller's hold on the map. */
+  static of(backend: Backend, map: KernelMap): Revision {
+    const revision = new Revision(backend, familyOf(map), rootNode(), 0);
+    revision.family.owner = revision.token;
+    return revision;
+  }
+
+  /** The map, turned to this state. It stays so until another revision is used. */
+  get map(): KernelMap {
+    const { map } = this.family;
+    return this.node.next === undefined && map instanceof KernelMap ? map : this.checkOut();
+  }
+
+  /** Another holder of this state. */
+  share(): Revision {
+    this.family.holders++;
+    return new Revision(this.backend, this.family, this.node, this.isOwner ? 0 : this.traffic);
+  }
+
+  /** Returns whether anything changed. */
+  edit(edits: Edits): boolean {
+    const { map, family } = this;
+    let changed: boolean;
+    try {
+      changed = family.holders === 1 ? map.edit(edits) : this.branch(map.editWithUndo(edits));
+    } catch (error) {
+      throw explain(map.instance, error, `edit a ${map.outline.width} × ${map.outline.height} grid`);
+    }
+    map.settle();
+    if (family.kept > Math.max(LEAST_OWNER_EDITS, OWNER_SHARE * cellsOf(map))) this.leaveFamily(map);
+    return changed;
+  }
+
+  /** Moves to a copy, if sharing has by now cost more than that does. */
+  moveIfCrowded(): void {
+    if (this.traffic > LEAST_GUEST_EDITS && this.traffic > GUEST_SHARE * cellsOf(this.map)) this.becomeOwner();
+  }
+
+  /** From now on `map` is always the same. */
+  becomeOwner(): void {
+    if (this.family.owner !== undefined && !this.isOwner) {
+      const copy = KernelMap.fromData(this.backend, this.map.toData());
+      this.release();
+      this.family = familyOf(copy);
+      this.node = rootNode();
+    }
+    this.family.owner = this.token;
+    this.traffic = 0;
+  }
+
+  release(): void {
+    const { family } = this;
+    if (this.isOwner) family.owner = undefined;
+    if (--family.holders === 1) family.kept = 0;
+    if (family.holders > 0 || !(family.map instanceof KernelMap)) return;
+    family.map.release();
+    family.map.instance.collect();
+  }
+
+  private get isOwner(): boolean {
+    return this.family.owner === this.token;
+  }
+
+  private branch(undo: Float64Array): boolean {
+    if (undo.length === 0) return false;
+    this.node.edits = undo;
+    this.node = this.node.next = rootNode();
+    if (this.isOwner) this.family.kept += undo.length / EDIT_SIZE;
+    else this.traffic += undo.length / EDIT_SIZE;
+    return true;
+  }
+
+  /** Keeps the map and leaves the others a copy, so that what is kept for a clone that is never used has a bound. */
+  private leaveFamily(map: KernelMap): void {
+    if (!this.isOwner) return;
+    const old = this.family;
+    Object.assign(old, { map: map.toData(), holders: old.holders - 1, owner: undefined, kept: 0 });
+    this.family = { ...familyOf(map), owner: this.token };
+    this.node = rootNode();
+  }
+
+  private checkOut(): KernelMap {
+    const { family } = this;
+    const map = (family.map =
+      family.map instanceof KernelMap ? family.map : KernelMap.fromData(this.backend, family.map));
+    const path: Node[] = [];
+    for (let node = this.node; node.next !== undefined; node = node.next) path.push(node);
+    for (const node of path.reverse()) {
+      const root = node.next!;
+      root.edits = map.editWithUndo(reversed(node.edits!));
+      root.next = node;
+      if (!this.isOwner) this.traffic += node.edits!.length / EDIT_SIZE;
+      node.next = node.edits = undefined;
+    }
+    return map;
+  }
+}
+
+function rootNode(): Node {
+  return { next: undefined, edits: undefined };
+}
+
+function familyOf(map: KernelMap): Family {
+  return { map, holders: 1, owner: undefined, kept: 0 };
+}
+
+function cellsOf({ outline }: KernelMap): number {
+  return outline.width * outline.height;
+}
+
+function reversed(edits: Float64Array): Float64Array {
+  if (edits.length === EDIT_SIZE) return edits;
+  return edits.map((_, i) => edits[edits.length - EDIT_SIZE - i + 2 * (i % EDIT_SIZE)]);
+}

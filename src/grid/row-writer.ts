@@ -1,0 +1,56 @@
+import { writeBits } from "../kernel/geometry.js";
+import type { KernelMap } from "../kernel/kernel-map.js";
+import { Layer } from "../kernel/names.js";
+
+/** Gathers the rows of a new map. Reading one runs the user's code, so nothing here is a window on the kernel. */
+export class RowWriter {
+  readonly width: number;
+  /** A bit for each cell of the row, set where it is free. */
+  readonly free: number[];
+
+  /** Each is made when the first cell needs it, and is sent only for a row that has one. */
+  private costs: Float64Array | undefined;
+  private kinds: Float64Array | undefined;
+  private hasCosts = false;
+  private hasKinds = false;
+  private readonly firstBit: number;
+  private words: Int32Array;
+
+  constructor(private readonly map: KernelMap) {
+    this.width = map.outline.width;
+    this.free = new Array<number>((this.width + 31) >> 5).fill(0);
+    this.firstBit = map.instance.kernel.firstFreeBit(map.handle);
+    this.words = map.freeBits();
+  }
+
+  /** `Infinity` leaves the cell blocked. */
+  setCost(x: number, cost: number): void {
+    if (cost === Infinity) return;
+    this.free[x >> 5] |= 1 << x;
+    if (cost === 1) return;
+    // Adding 0 turns a cost of -0 into 0.
+    (this.costs ??= new Float64Array(this.width).fill(1))[x] = cost + 0;
+    this.hasCosts = true;
+  }
+
+  setKind(x: number, kind: number): void {
+    (this.kinds ??= new Float64Array(this.width))[x] = kind;
+    this.hasKinds = true;
+  }
+
+  /** Writes the row to the map, and starts the next. */
+  flush(y: number): void {
+    const { map, width, free } = this;
+    if (this.hasCosts) map.loadRow(Layer.Costs, y, this.costs!);
+    if (this.hasKinds) map.loadRow(Layer.Kinds, y, this.kinds!);
+    // The window is empty if the kernel's memory has grown.
+    if (this.words.length === 0) this.words = map.freeBits();
+    for (let word = 0; word < free.length; word++) {
+      writeBits(this.words, this.firstBit + y * (width + 1) + 32 * word, Math.min(32, width - 32 * word), free[word]);
+      free[word] = 0;
+    }
+    if (this.hasCosts) this.costs!.fill(1);
+    if (this.hasKinds) this.kinds!.fill(0);
+    this.hasCosts = this.hasKinds = false;
+  }
+}

@@ -1,0 +1,70 @@
+import type { Backend, Instance, MapFunctions } from "./instance.js";
+import { WasmInstance } from "./wasm-instance.js";
+
+// A WASM memory never shrinks, and is given back only with its whole instance. So a large map gets an instance to
+// itself. Small ones share, since a browser allows only about a hundred. Finalizers do not run inside a synchronous
+// loop, but an instance that nothing refers to is collected even there, so sharing moves on once one is crowded.
+const LARGE_MAP_CELLS = 2 ** 20;
+const MOST_PRIVATE_INSTANCES = 32;
+const CROWDED_BYTES = 64 * 2 ** 20;
+
+/** A module that is compiled at its first use, and decides which of its instances a new map goes to. */
+export class WasmModule<Functions extends MapFunctions> {
+  private compiled: WebAssembly.Module | undefined;
+  private refusal: unknown;
+  private current: WasmInstance<Functions> | undefined;
+  /** Earlier shared instances that have room again. What they still hold keeps them alive anyway. */
+  private readonly roomy = new Set<WasmInstance<Functions>>();
+  private privateCount = 0;
+  private privateEnds: FinalizationRegistry<undefined> | undefined;
+
+  constructor(private readonly hex: string) {}
+
+  /** Throws where WebAssembly is missing or refused. */
+  readonly backend: Backend<Functions> = (cellCount) =>
+    cellCount >= LARGE_MAP_CELLS && this.privateCount < MOST_PRIVATE_INSTANCES
+      ? this.privateInstance()
+      : this.sharedInstance();
+
+  get isAvailable(): boolean {
+    if (this.compiled === undefined && this.refusal === undefined) {
+      const { hex } = this;
+      try {
+        this.compiled = new WebAssembly.Module(
+          Uint8Array.from({ length: hex.length / 2 }, (_, i) => parseInt(hex.slice(2 * i, 2 * i + 2), 16)),
+        );
+      } catch (error) {
+        this.refusal = error;
+      }
+    }
+    return this.compiled !== undefined;
+  }
+
+  private module(): WebAssembly.Module {
+    if (this.isAvailable) return this.compiled!;
+    const { refusal } = this;
+    throw new Error(`backend "wasm" cannot run here (${String(refusal)}). Use "auto" or "ts".`, { cause: refusal });
+  }
+
+  private privateInstance(): Instance<Functions> {
+    const instance = new WasmInstance<Functions>(this.module());
+    this.privateEnds ??= new FinalizationRegistry(() => this.privateCount--);
+    this.privateEnds.register(instance, undefined);
+    this.privateCount++;
+    return instance;
+  }
+
+  private sharedInstance(): Instance<Functions> {
+    while (this.current === undefined || this.current.claimedBytes >= CROWDED_BYTES) {
+      const [roomy] = this.roomy;
+      this.roomy.delete(roomy);
+      this.current = roomy ?? new WasmInstance(this.module(), (instance) => this.noteRelease(instance));
+    }
+    return this.current;
+  }
+
+  private noteRelease(instance: WasmInstance<Functions>): void {
+    if (instance.claimCount === 0) this.roomy.delete(instance);
+    else if (instance !== this.current && instance.claimedBytes < CROWDED_BYTES / 2) this.roomy.add(instance);
+  }
+}
