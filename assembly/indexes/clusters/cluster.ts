@@ -2,6 +2,7 @@ import { reachNeighbors } from "../../expanders/neighbors";
 import { EAST, NORTH, SOUTH, WEST, dxOf, dyOf } from "../../map/direction";
 import { pack, xOf, yOf } from "../../map/point";
 import { View } from "../../view/view";
+import { DoubleList } from "../../collections/double-list";
 import { IntList } from "../../collections/int-list";
 import { Route } from "../../path/route";
 import { Expander } from "../../search/expander";
@@ -10,9 +11,7 @@ import { Search } from "../../search/search";
 import { Target } from "../../goals/target";
 import { Bytes, Doubles, Ints, newBytes, newDoubles } from "../../platform/arrays";
 import { lesser } from "../../platform/integers";
-
-// An opening in a border gets one entrance in its middle, or from this width one at each end.
-const WIDE_OPENING: i32 = 6;
+import { pickEntrances } from "./entrances";
 
 // The three directions that lead out through each side.
 const EASTWARD: i32 = 0b10010001;
@@ -21,6 +20,8 @@ const WESTWARD: i32 = 0b01100100;
 const NORTHWARD: i32 = 0b11001000;
 
 const steps = new IntList();
+const tolls = new DoubleList();
+const picked = new IntList();
 
 /** A square of the map for HPA*: its entrances, and the cheapest ways between them that stay inside. */
 export class Cluster {
@@ -123,32 +124,24 @@ export class ClusterBuilder extends Expander {
     reachNeighbors(search, node, xOf(point), yOf(point), moves);
   }
 
-  /** The cluster across the border finds the same openings, so entrances come in facing pairs. */
+  /** The cluster across the border finds the same tolls, so entrances come in facing pairs. */
   private findEntrances(x: i32, y: i32, along: i32, length: i32, outward: i32): void {
-    const dx = dxOf(along);
-    const dy = dyOf(along);
-    let opening = 0;
-    for (let i = 0; i <= length; i++) {
-      if (i < length && this.isCrossable(this.view.board.cellAt(x + i * dx, y + i * dy), outward)) {
-        opening++;
-        continue;
-      }
-      if (opening > 0) {
-        const first = opening < WIDE_OPENING ? i - ((opening + 1) >> 1) : i - opening;
-        this.addEntrance(pack(x + first * dx, y + first * dy));
-        if (opening >= WIDE_OPENING) this.addEntrance(pack(x + (i - 1) * dx, y + (i - 1) * dy));
-      }
-      opening = 0;
-    }
+    const step = pack(dxOf(along), dyOf(along));
+    tolls.clear();
+    for (let i = 0; i < length; i++) tolls.push(this.tollAt(pack(x, y) + i * step, outward));
+    pickEntrances(tolls, picked);
+    for (let i = 0; i < picked.length; i++) this.addEntrance(pack(x, y) + picked.items[i] * step);
   }
 
-  private isCrossable(cell: i32, outward: i32): bool {
+  /** The prices on both sides of the border, or Infinity if no step joins them either way. */
+  private tollAt(point: i32, outward: i32): f64 {
     const view = this.view;
+    const cell = view.board.cellOf(point);
     const outside = cell + view.offset(outward);
-    if (!view.board.isCellFree(cell) || !view.board.isCellFree(outside)) return false;
-    const point = view.board.pointOf(cell);
+    if (!view.board.isCellFree(cell) || !view.board.isCellFree(outside)) return Infinity;
     view.reveal(xOf(point), yOf(point));
-    return (((view.movesAt(cell, false) | view.movesAt(cell, true)) >> outward) & 1) !== 0;
+    const isJoined = (((view.movesAt(cell, false) | view.movesAt(cell, true)) >> outward) & 1) !== 0;
+    return isJoined ? view.priceOf(cell) + view.priceOf(outside) : Infinity;
   }
 
   private addEntrance(point: i32): void {

@@ -161,10 +161,10 @@ class ClusterIndex extends FollowingIndex {
 }
 
 export class ClustersType extends IndexType {
-  /** A byte for each cell and entrance, and the costs between entrances. */
+  /** A byte for each cell and entrance, and the costs between entrances. Mixed costs make about twice as many. */
   estimateBytes(view: View, options: IndexOptions): f64 {
     const size = options.clusterSize as f64;
-    return (size + 8 + 512 / (size * size)) * view.board.cellCount;
+    return ((view.isWeighted ? 2 : 1) * (size + 8) + 512 / (size * size)) * view.board.cellCount;
   }
 
   prepare(_view: View, _options: IndexOptions): Preparation {
