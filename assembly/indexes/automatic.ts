@@ -7,39 +7,42 @@ import { Ints } from "../platform/arrays";
 import { Engine, Tuning } from "../search/engine";
 import { Progress } from "../search/search";
 import { Labels } from "../view/labels";
-import { Rule } from "../view/movement";
 import { View } from "../view/view";
 import { Index } from "./contract/index";
 import { IndexKind, IndexOptions, IndexType, MOST_BYTES } from "./contract/index-type";
 import { NoPreparation, Preparation } from "./contract/preparation";
+import { HubLabels } from "./hub-labels/hub-labels";
 import { LandmarksType } from "./landmarks/landmarks";
 import { HierarchyPreparation } from "./subgoals/contraction";
-import { SubgoalsType } from "./subgoals/hierarchy";
+import { Hierarchy, SubgoalsType } from "./subgoals/hierarchy";
+import { RankedGraph } from "./subgoals/ranked-graph";
+import { isStandard } from "./subgoals/subgoals";
 import { JumpsType } from "./tables/stored-jumps";
 
 const TRIALS: i32 = 48;
 const MOST_DRAWS: i32 = 1 << 14;
 /** Work is nodes expanded plus generated. A large map gets fewer trials, once they have taken this much. */
 const MOST_TRIAL_WORK: f64 = 1e6;
-/** With less work than this in a mean query, JPS+ is done before a hierarchy has linked its ends in. */
-const LIGHT_WORK: f64 = 200;
+/** With less work than this in a mean query, JPS+ is done before any other index has linked its ends in. */
+const LIGHT_WORK: f64 = 24;
 /** A hierarchy may take the work of this many mean queries. On sparse noise it would go on, and still lose to JPS+. */
-const WORTH_QUERIES: f64 = 100000;
+const WORTH_QUERIES: f64 = 250000;
 /** The time that a node of a hierarchy takes, over that of one of JPS+. */
 const HIERARCHY_PACE: f64 = 1.6;
+/** The same for a node of hub labels, which is only an entry in a heap, and for an entry of a label. */
+const HUB_PACE: f64 = 0.7;
+const ENTRY_PACE: f64 = 0.04;
+const LABELING_EFFORT: i32 = 1 << 14;
 // The generator of Park, Miller and Stockmeyer, which needs only a product that a double holds exactly.
 const MULTIPLIER: f64 = 48271;
 const MODULUS: f64 = 2147483647;
+/** The progress that is shown while the labels are on trial. */
+const NEARLY_DONE: f64 = 0.99;
 const UNLIMITED: i32 = 1 << 30;
 
 const jumpsType = new JumpsType(IndexKind.Jumps);
 const hierarchyType = new SubgoalsType(IndexKind.Contraction);
 const landmarksType = new LandmarksType(IndexKind.Landmarks);
-
-/** Whether the indexes for equal costs apply. */
-function isStandard(view: View): bool {
-  return view.isUniform() && view.rule === Rule.NoCornerCutting;
-}
 
 /** Never loaded: its preparation ends as one of another kind. */
 export class AutomaticType extends IndexType {
@@ -50,7 +53,7 @@ export class AutomaticType extends IndexType {
   prepare(view: View, options: IndexOptions): Preparation {
     if (!isStandard(view)) return new NoPreparation(IndexKind.Landmarks);
     return hierarchyType.estimateBytes(view, options) < MOST_BYTES
-      ? new Contest(view, options)
+      ? new Contest(view)
       : new NoPreparation(IndexKind.Jumps);
   }
 
@@ -60,20 +63,19 @@ export class AutomaticType extends IndexType {
 }
 
 /**
- * Chooses between JPS+ and a contraction hierarchy. It counts their nodes on trial queries and reads no clock, so the
+ * Chooses between JPS+, a contraction hierarchy and its hub labels. It counts their nodes on trial queries and reads no clock, so the
  * choice is the same on every machine. JPS+ has about the nodes of JPS, so needs no table yet.
  */
 class Contest extends Preparation {
   /** The start and goal of each trial. */
   private readonly ends: IntList = new IntList();
   private readonly engine: Engine;
-  private jumpWork: f64 = 0;
+  /** The work of all trials, for the best kind so far. */
+  private leastWork: f64 = 0;
   private hierarchy: HierarchyPreparation | null = null;
+  private hubLabels: HubLabels | null = null;
 
-  constructor(
-    private readonly view: View,
-    private readonly options: IndexOptions,
-  ) {
+  constructor(private readonly view: View) {
     super(IndexKind.Jumps);
     this.engine = new Engine(view, jumps);
   }
@@ -82,21 +84,47 @@ class Contest extends Preparation {
     const hierarchy = this.hierarchy;
     if (hierarchy === null) {
       this.tryJumps();
-      if (this.jumpWork <= (LIGHT_WORK * this.ends.length) / 2) return 1;
+      if (this.leastWork <= (LIGHT_WORK * this.ends.length) / 2) return 1;
       const attempt = new HierarchyPreparation(IndexKind.Contraction, this.view);
-      attempt.limitWork((WORTH_QUERIES * 2 * this.jumpWork) / this.ends.length);
+      attempt.limitWork((WORTH_QUERIES * 2 * this.leastWork) / this.ends.length);
       this.hierarchy = attempt;
       return 0;
     }
+    const hubLabels = this.hubLabels;
+    if (hubLabels !== null) return hubLabels.catchUp(LABELING_EFFORT) ? this.judgeLabels(hubLabels) : NEARLY_DONE;
     const done = hierarchy.step();
-    if (done < 1) return done;
-    const index = hierarchyType.load(this.view, this.options, hierarchy.payload.toInts()) as Index;
+    return done < 1 ? NEARLY_DONE * done : this.judgeHierarchy(hierarchy.payload.toInts());
+  }
+
+  /** Labels only take work off a hierarchy, so where that wins they need no trial, unless its core is too large for them. */
+  private judgeHierarchy(payload: Ints): f64 {
+    const graph = RankedGraph.load(this.view, payload) as RankedGraph;
+    const index = new Hierarchy(this.view, graph);
     let work: f64 = 0;
     for (let trial = 0; trial < this.ends.length; trial += 2) work += HIERARCHY_PACE * this.run(trial, index);
-    if (work >= this.jumpWork) return 1;
-    this.payload.assign(hierarchy.payload);
-    this.kind = IndexKind.Contraction;
+    if (work < this.leastWork) this.choose(graph.hasCore() ? IndexKind.Contraction : IndexKind.HubLabels, work);
+    if (this.kind === IndexKind.HubLabels) return 1;
+    const hubLabels = new HubLabels(this.view, graph);
+    hubLabels.payload = payload;
+    this.hubLabels = hubLabels;
+    return NEARLY_DONE;
+  }
+
+  private judgeLabels(index: HubLabels): f64 {
+    if (!index.hasLabels()) return 1;
+    let work: f64 = 0;
+    for (let trial = 0; trial < this.ends.length; trial += 2) {
+      work += HUB_PACE * this.run(trial, index);
+      work += ENTRY_PACE * index.search.entries;
+    }
+    if (work < this.leastWork) this.choose(IndexKind.HubLabels, work);
     return 1;
+  }
+
+  private choose(kind: IndexKind, work: f64): void {
+    this.payload.assign((this.hierarchy as HierarchyPreparation).payload);
+    this.kind = kind;
+    this.leastWork = work;
   }
 
   /** Draws pairs of connected cells, and runs JPS between them. */
@@ -107,7 +135,7 @@ class Contest extends Preparation {
     labels.advance(UNLIMITED);
     let random = 1.0;
     let start = -1;
-    for (let draw = 0; draw < MOST_DRAWS && ends.length < 2 * TRIALS && this.jumpWork < MOST_TRIAL_WORK; draw++) {
+    for (let draw = 0; draw < MOST_DRAWS && ends.length < 2 * TRIALS && this.leastWork < MOST_TRIAL_WORK; draw++) {
       random = (random * MULTIPLIER) % MODULUS;
       const goal = board.pointOf(((random as i32) | 0) % board.cellCount);
       const label = labels.at(xOf(goal), yOf(goal));
@@ -115,7 +143,7 @@ class Contest extends Preparation {
       if (start >= 0 && labels.at(xOf(start), yOf(start)) === label) {
         ends.push(start);
         ends.push(goal);
-        this.jumpWork += this.run(ends.length - 2, fastestExact(this.engine));
+        this.leastWork += this.run(ends.length - 2, fastestExact(this.engine));
       }
       start = goal;
     }

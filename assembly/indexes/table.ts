@@ -1,6 +1,8 @@
 import { AutomaticType } from "./automatic";
 import { ClustersType } from "./clusters/clusters";
 import { IndexKind, IndexType } from "./contract/index-type";
+import { CellHierarchyType, ContractionType } from "./dissection/cell-hierarchy";
+import { HubLabelsType } from "./hub-labels/hub-labels";
 import { LandmarksType } from "./landmarks/landmarks";
 import { SubgoalsType } from "./subgoals/hierarchy";
 import { BoundsType } from "./tables/bounds-type";
@@ -14,9 +16,11 @@ export const indexTypes: IndexType[] = [
   new BoundsType(IndexKind.BoundedSteps),
   new SubgoalsType(IndexKind.Subgoal),
   new SubgoalsType(IndexKind.NLevelSubgoal),
-  new SubgoalsType(IndexKind.Contraction),
+  new ContractionType(IndexKind.Contraction),
   new FirstMovesType(),
   new AutomaticType(IndexKind.Automatic),
   new ClustersType(IndexKind.Clusters),
   new LandmarksType(IndexKind.Landmarks),
+  new HubLabelsType(IndexKind.HubLabels),
+  new CellHierarchyType(IndexKind.CellContraction),
 ];

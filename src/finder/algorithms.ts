@@ -11,6 +11,7 @@ export type Algorithm =
   | "subgoal"
   | "n-level-subgoal"
   | "contraction"
+  | "hub-labels"
   | "first-move"
   | "bfs"
   | "best-first"
@@ -44,6 +45,8 @@ export interface AlgorithmInfo {
   readonly kind?: IndexKind;
   /** @internal */
   readonly boundedKind?: IndexKind;
+  /** @internal What its preparation ends as on a grid that is not standard, where that is a kind of its own. */
+  readonly generalKind?: IndexKind;
 }
 
 function online(title: string, method: MethodId, traits: Partial<AlgorithmInfo> = {}): AlgorithmInfo {
@@ -64,7 +67,11 @@ export const algorithms: Readonly<Record<Algorithm, AlgorithmInfo>> = {
   "jps+": indexed("JPS+", IndexKind.Jumps, { takes: ["bounds"], boundedKind: IndexKind.BoundedJumps }),
   subgoal: indexed("Subgoal graph", IndexKind.Subgoal),
   "n-level-subgoal": indexed("N-level subgoal graph", IndexKind.NLevelSubgoal),
-  contraction: indexed("Contraction hierarchy", IndexKind.Contraction),
+  contraction: indexed("Contraction hierarchy", IndexKind.Contraction, {
+    needs: "nothing",
+    generalKind: IndexKind.CellContraction,
+  }),
+  "hub-labels": indexed("Hub labels", IndexKind.HubLabels),
   "first-move": indexed("First-move table", IndexKind.FirstMove),
   bfs: online("Breadth-first", MethodId.BreadthFirst, { optimal: false, refuses: ["fewestTurns", "turnCost"] }),
   "best-first": online("Greedy best-first", MethodId.BestFirst, { optimal: false }),
@@ -87,7 +94,7 @@ export const METHOD_NAMES: Algorithm[] = [];
 /** @internal */
 export const KIND_NAMES: Algorithm[] = [];
 for (const name of ALGORITHM_NAMES) {
-  const { method, kind, boundedKind } = algorithms[name];
+  const { method, kind, boundedKind, generalKind } = algorithms[name];
   METHOD_NAMES[method] ??= name;
-  for (const each of [kind, boundedKind]) if (each !== undefined) KIND_NAMES[each] = name;
+  for (const each of [kind, boundedKind, generalKind]) if (each !== undefined) KIND_NAMES[each] = name;
 }

@@ -16,6 +16,9 @@ export enum IndexKind {
   Automatic = 7,
   Clusters = 8,
   Landmarks = 9,
+  HubLabels = 10,
+  /** What `Contraction` prepares where subgoals do not apply. */
+  CellContraction = 11,
 }
 
 /** The most memory that a preparation may need. No array in WASM can be larger. */

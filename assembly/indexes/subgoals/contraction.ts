@@ -11,7 +11,7 @@ import { greater } from "../../platform/integers";
 import { IndexKind } from "../contract/index-type";
 import { Preparation } from "../contract/preparation";
 import { ShrinkingGraph } from "./shrinking-graph";
-import { Subgoals, listSubgoals } from "./subgoals";
+import { FARTHEST, Subgoals, listSubgoals } from "./subgoals";
 import { WitnessSearch } from "./witness-search";
 
 enum Standing {
@@ -28,7 +28,6 @@ const WORK_PER_CELL: f64 = 3000;
 const MOST_WORK: f64 = 1.2e9;
 const WORK_PER_STEP: f64 = 2e5;
 const LINKS_PER_STEP: i32 = 2048;
-const FARTHEST: i32 = 1 << 16;
 
 /**
  * Builds the subgoal graph, then demotes vertices out of the core, which a query searches in full: none for a simple
@@ -198,6 +197,18 @@ export class HierarchyPreparation extends Preparation {
     return this.view.octile(xOf(points[a]) - xOf(points[b]), yOf(points[a]) - yOf(points[b]));
   }
 
+  /** Labels are shorter if the vertices with the most arcs come last. With no labels, searches gain from row order. */
+  private rankCore(): void {
+    const queue = this.queue;
+    const mayGetLabels = this.kind !== IndexKind.Subgoal && this.kind !== IndexKind.NLevelSubgoal;
+    queue.clear();
+    for (let vertex = 0; vertex < this.levels.length; vertex++) {
+      if (this.standings[vertex] !== Standing.Demoted)
+        queue.push(vertex, mayGetLabels ? this.graph.degrees[vertex] : vertex);
+    }
+    for (let vertex = queue.pop(); vertex >= 0; vertex = queue.pop()) this.order.push(vertex);
+  }
+
   private write(): void {
     const graph = this.graph;
     const order = this.order;
@@ -205,9 +216,7 @@ export class HierarchyPreparation extends Preparation {
     const count = this.levels.length;
     payload.push(count);
     payload.push(order.length);
-    for (let vertex = 0; vertex < count; vertex++) {
-      if (this.standings[vertex] !== Standing.Demoted) order.push(vertex);
-    }
+    this.rankCore();
     const ranks = newInts(count);
     for (let rank = 0; rank < count; rank++) ranks[order.items[rank]] = rank;
     for (let rank = 0; rank < count; rank++) payload.push(this.subgoals.points[order.items[rank]]);

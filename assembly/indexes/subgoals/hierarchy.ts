@@ -12,14 +12,13 @@ import { IndexOptions, IndexType } from "../contract/index-type";
 import { Preparation } from "../contract/preparation";
 import { HierarchyPreparation } from "./contraction";
 import { RankedGraph } from "./ranked-graph";
-import { Subgoals, countSubgoals } from "./subgoals";
+import { FARTHEST, Subgoals, countSubgoals } from "./subgoals";
 
 // Keys after the vertices: the start and the goal, then for each side the links that were put off.
 const START: i32 = 0;
 const GOAL: i32 = 1;
 const PUT_OFF: i32 = 2;
 const ROOT: i32 = 0;
-const FARTHEST: i32 = 1 << 16;
 
 /**
  * The query of all three subgoal methods. Each end is linked to the subgoals around it and climbs the ranks;
@@ -118,12 +117,12 @@ class Climb extends Expander {
   }
 }
 
-class Hierarchy extends Index {
-  constructor(
-    view: View,
-    private readonly climb: Climb,
-  ) {
+export class Hierarchy extends Index {
+  private readonly climb: Climb;
+
+  constructor(view: View, graph: RankedGraph) {
     super(view);
+    this.climb = new Climb(view, graph);
     this.isComplete = false;
   }
 
@@ -149,6 +148,6 @@ export class SubgoalsType extends IndexType {
 
   load(view: View, _options: IndexOptions, payload: Ints): Index | null {
     const graph = RankedGraph.load(view, payload);
-    return graph === null ? null : new Hierarchy(view, new Climb(view, graph));
+    return graph === null ? null : new Hierarchy(view, graph);
   }
 }

@@ -18,9 +18,11 @@ export class RankedGraph {
   readonly firstArcs: Ints;
   readonly targets: Ints;
   readonly costs: Doubles;
-  /** For a shortcut, the arcs from its middle vertex to its owner and to its target; -1 for an original edge. */
-  private readonly halves: Ints;
-  private readonly middles: Ints;
+  /**
+   * Three words for each arc. For a shortcut: the point that it passes over, and the arcs from there to its owner and
+   * to its target, where those are shortcuts too. All else is -1.
+   */
+  private readonly shortcuts: Ints;
 
   private constructor(vertexCount: i32, coreStart: i32, arcCount: i32) {
     this.coreStart = coreStart;
@@ -28,8 +30,7 @@ export class RankedGraph {
     this.firstArcs = newInts(vertexCount + 1);
     this.targets = newInts(arcCount);
     this.costs = newDoubles(arcCount);
-    this.halves = newInts(2 * arcCount);
-    this.middles = newInts(arcCount);
+    this.shortcuts = newInts(3 * arcCount).fill(-1);
   }
 
   /** Null if the payload is no such graph on this board. */
@@ -42,6 +43,10 @@ export class RankedGraph {
     return graph.readVertices(view, payload) && graph.readArcs(view, payload) ? graph : null;
   }
 
+  hasCore(): bool {
+    return this.coreStart < this.points.length;
+  }
+
   /** The arc from one vertex to another, or -1. */
   arcBetween(from: i32, to: i32): i32 {
     for (let arc = this.firstArcs[from]; arc < this.firstArcs[from + 1]; arc++) {
@@ -52,16 +57,29 @@ export class RankedGraph {
 
   /** Extends a route along an arc, in either direction, to the end `to`. */
   unpack(arc: i32, to: i32, route: Route): void {
-    while (this.middles[arc] >= 0) {
-      const last = this.targets[arc] === to ? 1 : 0;
-      this.unpack(this.halves[2 * arc + 1 - last], this.middles[arc], route);
-      arc = this.halves[2 * arc + last];
-    }
+    if (this.isShortcut(arc)) this.passOver(arc, this.targets[arc] !== to, route);
     route.bendTo(this.points[to]);
   }
 
   bytes(): f64 {
     return 8.0 * this.points.length + 24.0 * this.targets.length;
+  }
+
+  // @inline
+  private isShortcut(arc: i32): bool {
+    return this.shortcuts[3 * arc] >= 0;
+  }
+
+  /** Goes to each point that a shortcut passes over: down its one half, against that arc, and up the other. */
+  private passOver(arc: i32, isAgainst: bool, route: Route): void {
+    const shortcuts = this.shortcuts;
+    while (arc >= 0) {
+      const first = shortcuts[3 * arc + (isAgainst ? 2 : 1)];
+      if (first >= 0) this.passOver(first, true, route);
+      route.bendTo(shortcuts[3 * arc]);
+      arc = shortcuts[3 * arc + (isAgainst ? 1 : 2)];
+      isAgainst = false;
+    }
   }
 
   private readVertices(view: View, payload: Ints): bool {
@@ -88,8 +106,8 @@ export class RankedGraph {
         const target = payload[place++];
         const middle = payload[place++];
         if (target < 0 || target >= points.length || target === vertex || middle >= vertex) return false;
+        if (vertex < this.coreStart && target < vertex) return false;
         this.targets[arc] = target;
-        this.middles[arc] = middle;
         if (middle < 0) {
           const here = points[vertex];
           this.costs[arc] = view.octile(xOf(here) - xOf(points[target]), yOf(here) - yOf(points[target]));
@@ -98,8 +116,9 @@ export class RankedGraph {
         const toOwner = this.arcBetween(middle, vertex);
         const toTarget = this.arcBetween(middle, target);
         if (toOwner < 0 || toTarget < 0) return false;
-        this.halves[2 * arc] = toOwner;
-        this.halves[2 * arc + 1] = toTarget;
+        this.shortcuts[3 * arc] = points[middle];
+        if (this.isShortcut(toOwner)) this.shortcuts[3 * arc + 1] = toOwner;
+        if (this.isShortcut(toTarget)) this.shortcuts[3 * arc + 2] = toTarget;
         this.costs[arc] = this.costs[toOwner] + this.costs[toTarget];
       }
     }

@@ -5,6 +5,7 @@ import { countBits, lowBits, runAfter, runBefore } from "../../map/bits";
 import { Board } from "../../map/board";
 import { dxOf, dyOf } from "../../map/direction";
 import { pack, xOf, yOf } from "../../map/point";
+import { Rule } from "../../view/movement";
 import { View } from "../../view/view";
 import { IntList } from "../../collections/int-list";
 import { Ints, newInts } from "../../platform/arrays";
@@ -17,6 +18,13 @@ import { lesser, lowestBit } from "../../platform/integers";
 //             # . .               . . #
 const FALLING: i32 = 1;
 const RISING: i32 = 2;
+/** A horizon beyond any map. */
+export const FARTHEST: i32 = 1 << 16;
+
+/** Whether subgoals, and the other indexes for equal costs, apply. */
+export function isStandard(view: View): bool {
+  return view.isUniform() && view.rule === Rule.NoCornerCutting;
+}
 
 /** The axes for which a cell lies at the convex corner of a wall. */
 function cornerAxes(board: Board, cell: i32): i32 {
@@ -61,7 +69,7 @@ export function listSubgoals(board: Board): Ints {
 }
 
 /** The free cells that are not corners for an axis, by rows and again by columns. */
-class ClearCells {
+export class ClearCells {
   private readonly rows: Board;
   private readonly columns: Board;
 
@@ -123,20 +131,41 @@ export class Subgoals {
   link(point: i32, horizon: i32, passes: bool): void {
     const x = xOf(point);
     const y = yOf(point);
-    this.linked.clear();
-    this.cutShort = false;
-    for (let direction = 0; direction < 8; direction++) {
+    this.linkStraight(point, horizon);
+    for (let direction = 4; direction < 8; direction++) {
       const dx = dxOf(direction);
       const dy = dyOf(direction);
-      const clear = dx === dy ? this.falling : this.rising;
-      if (direction < 4) {
-        const run = lesser(this.falling.run(x, y, dx, dy, horizon), this.rising.run(x, y, dx, dy, horizon));
-        if (run < horizon) this.addIfSubgoal(x + dx * (run + 1), y + dy * (run + 1));
-        else this.cutShort = true;
-      } else if (!passes || !clear.isFree(x, y)) {
-        this.linkQuadrant(clear, x, y, dx, dy, horizon);
-      }
+      const clear = this.clearFor(dx, dy);
+      if (!passes || !clear.isFree(x, y)) this.linkQuadrant(clear, x, y, dx, dy, horizon);
     }
+  }
+
+  /** Finds only the nearest in each straight line. */
+  linkStraight(point: i32, horizon: i32): void {
+    const x = xOf(point);
+    const y = yOf(point);
+    this.linked.clear();
+    this.cutShort = false;
+    for (let direction = 0; direction < 4; direction++) {
+      const dx = dxOf(direction);
+      const dy = dyOf(direction);
+      const run = this.rising.run(x, y, dx, dy, this.falling.run(x, y, dx, dy, horizon));
+      if (run < horizon) this.addIfSubgoal(x + dx * (run + 1), y + dy * (run + 1));
+      else this.cutShort = true;
+    }
+  }
+
+  /** The cells that a path along this diagonal has no reason to turn at. */
+  // @inline
+  clearFor(dx: i32, dy: i32): ClearCells {
+    return dx === dy ? this.falling : this.rising;
+  }
+
+  /** For a cell that is not clear: its vertex, or -1 if it is blocked. */
+  // @inline
+  vertexAt(x: i32, y: i32): i32 {
+    const board = this.view.board;
+    return board.isFree(x, y) ? this.vertices[board.cellAt(x, y)] : -1;
   }
 
   bytes(): f64 {
@@ -173,9 +202,8 @@ export class Subgoals {
     return run;
   }
 
-  /** For a cell that is not clear. */
   private addIfSubgoal(x: i32, y: i32): void {
-    const board = this.view.board;
-    if (board.isFree(x, y)) this.linked.push(this.vertices[board.cellAt(x, y)]);
+    const vertex = this.vertexAt(x, y);
+    if (vertex >= 0) this.linked.push(vertex);
   }
 }
