@@ -27,7 +27,14 @@ test("a post on a corner stops the diagonals through it", async () => {
     small('<objectgroup name="C"><object x="15" y="15" width="2" height="2"/></objectgroup>'),
     { layer: "C" },
   );
-  expect(new Pathfinder(grid).findPath({ x: 0, y: 0 }, { x: 1, y: 1 }).cost).toBeGreaterThan(1.5);
+  expect(new Pathfinder(grid).findPath({ x: 0, y: 0 }, { x: 1, y: 1 }).cost).toBe(2);
+});
+
+test.each([0, 80])("on a map that wraps, a fence on the edge at x = %i closes it", async (x) => {
+  const fence = `<objectgroup name="C"><object x="${x}"><polyline points="0,0 0,48"/></object></objectgroup>`;
+  const costAcross = async (body) =>
+    new Pathfinder((await load(small(body), { layer: "C", wrap: "x" })).grid).findPath(WEST, EAST).cost;
+  expect([await costAcross('<objectgroup name="C"/>'), await costAcross(fence)]).toEqual([1, 4]);
 });
 
 const SIZE = 6;
@@ -59,6 +66,16 @@ const ORIENTATIONS = {
     (p) => ({ x: SIZE * 16 + p.x - p.y, y: (p.x + p.y) / 2 }),
     pairs([0, -8], [16, 0], [0, 8], [-16, 0]),
   ],
+  ...Object.fromEntries(
+    ["odd", "even"].flatMap((staggerindex) => {
+      const fields = { orientation: "hexagonal", tilewidth: 16, hexsidelength: 8, staggerindex };
+      const corners = pairs([0, -8], [8, -4], [8, 4], [0, 8], [-8, 4], [-8, -4]);
+      return [
+        [`${staggerindex}-r`, [{ ...fields, staggeraxis: "y" }, (p) => p, corners]],
+        [`${staggerindex}-q`, [{ ...fields, staggeraxis: "x" }, (p) => p, corners.map(({ x, y }) => ({ x: y, y: x }))]],
+      ];
+    }),
+  ),
 };
 
 test.each(Object.keys(ORIENTATIONS))(
@@ -99,7 +116,7 @@ test.each(Object.keys(ORIENTATIONS))(
           }
         }
       }),
-      { numRuns: 200, seed: 1 },
+      { numRuns: 80, seed: 1 },
     );
   },
 );

@@ -109,3 +109,12 @@ describe("costs", () => {
     expect(grid.getCost(2, 0)).toBe(5);
   });
 });
+
+test("the topmost tile, layer or area with kindProperty gives a cell its kind, and makes no wall", async () => {
+  const level = small(`${tileset(tiles({ 1: { terrain: "water" }, 2: { terrain: "" } }))}
+    ${drawn("Ground", "12222 11111 11111")}${drawn("Bridge", "..1.3 ..... .....", "", properties({ terrain: "road" }))}
+    <objectgroup><object x="48" width="16" height="16">${properties({ terrain: "lava" })}</object></objectgroup>`);
+  const { grid } = await load(level, { kindProperty: "terrain" });
+  expect([0, 1, 2, 3, 4].map((x) => grid.getKind(x, 0))).toEqual(["ground", "water", "road", "lava", "water"]);
+  expect(costsOf(grid)).toEqual([1, 1, 1, 1, 1]);
+});

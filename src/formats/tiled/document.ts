@@ -1,4 +1,5 @@
 import { strFromU8 } from "fflate";
+import { checkChoice } from "../../base/options.js";
 import { show } from "../../base/show.js";
 import { readXml } from "./xml.js";
 
@@ -82,6 +83,13 @@ export function textField(fields: Fields, name: string): string {
 /** A field that holds one of the format's own words, in lower case. */
 export function keywordField(fields: Fields, name: string): string {
   return textField(fields, name).toLowerCase();
+}
+
+/** A field that holds one of some words, or the first of them if it is missing. */
+export function choiceField(fields: Fields, name: string, choices: readonly string[]): string {
+  const choice = keywordField(fields, name) || choices[0];
+  checkChoice(choice, choices, name);
+  return choice;
 }
 
 /** A field that holds an object, or an empty one if it is missing. */

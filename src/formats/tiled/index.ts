@@ -8,6 +8,7 @@ import { checkOptions, type TiledOptions } from "./options.js";
 import { Painter } from "./paint.js";
 import { Classes } from "./properties.js";
 import { Rules } from "./rules.js";
+import { Surface } from "./surface.js";
 
 export type { Read, Source } from "../world/source.js";
 export type { TiledOptions };
@@ -50,14 +51,14 @@ function parsedMapIn(source: unknown): Fields | undefined {
 }
 
 async function toMap(map: Fields, source: Source | undefined, options: TiledOptions): Promise<TiledMap> {
-  const { project, read, backend } = options;
+  const { project, read, backend, wrap } = options;
   const classes = project
     ? await loadFile(project, read, (bytes) => new Classes(parseDocument(bytes, "project")))
     : new Classes({});
   const level = await loadLevel(map, source, read, classes);
   const rules = new Rules(level, options);
-  const grid = new Grid(level.bounds.width, level.bounds.height, { backend });
-  new Painter(grid, level, rules).paint();
+  const grid = new Grid(level.bounds.width, level.bounds.height, { backend, wrap, layout: level.projection.layout });
+  new Painter(grid, new Surface(grid, wrap), level, rules).paint();
 
   const { tileSize, toCell, toWorld } = level.projection;
   const objects = [...level.objects.values()].flat().map(({ name, className, position, properties, middle }) => ({

@@ -1,10 +1,11 @@
+import type { GridOptions } from "../../index.js";
 import { checkFlag, checkOptionNames } from "../../base/options.js";
 import { show } from "../../base/show.js";
 import { isSource, type Source } from "../world/source.js";
 import type { LoadOptions } from "../world/world-map.js";
 
 /** How `loadTiled` tells walls from floor. */
-export interface TiledOptions extends LoadOptions {
+export interface TiledOptions extends LoadOptions, Pick<GridOptions, "wrap"> {
   /** The layer or group whose tiles and objects are walls, or several. With `property` or `shapes`, where to look. */
   layer?: string | readonly string[];
   /** A property, such as "collides", that is true for walls: on an object, a tile, a tileset, a layer or a group. */
@@ -13,16 +14,22 @@ export interface TiledOptions extends LoadOptions {
   shapes?: boolean;
   /** A property that holds a cell's cost. The topmost tile or object that has it decides, on whichever layer. */
   costProperty?: string;
+  /** A property that holds a cell's kind, such as "water". It is found as `costProperty` is. */
+  kindProperty?: string;
   /** The path or URL of the `.tiled-project` file, which holds the default properties of classes. */
   project?: Source;
 }
 
 /** The options that name a property. */
-export const PROPERTY_OPTIONS = ["property", "costProperty"] as const;
+export const PROPERTY_OPTIONS = ["property", "costProperty", "kindProperty"] as const;
 
 /** Throws unless the options are well formed. Whether the map has what they name is checked later. */
 export function checkOptions(options: TiledOptions): void {
-  checkOptionNames(options, ["layer", ...PROPERTY_OPTIONS, "shapes", "project", "read", "backend"], "loadTiled");
+  checkOptionNames(
+    options,
+    ["layer", ...PROPERTY_OPTIONS, "shapes", "project", "wrap", "read", "backend"],
+    "loadTiled",
+  );
   const { layer, shapes = false, project } = options;
   const layerNames = [layer ?? ""].flat();
   if (layerNames.length === 0 || layerNames.some((name) => typeof name !== "string")) {

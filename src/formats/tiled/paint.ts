@@ -6,8 +6,9 @@ import type { Level } from "./level.js";
 import { add, type Outline, transformed } from "./outlines.js";
 import { PARITIES, parityOf } from "./projection.js";
 import type { Role, Rules } from "./rules.js";
+import type { Surface } from "./surface.js";
 import { imageInCell } from "./tile-image.js";
-import { contains, Walls } from "./walls.js";
+import { Walls } from "./walls.js";
 
 /** The marks that a tile's shapes leave, at distances from its cell. */
 type Stamp = { dx: number; dy: number; marks: number }[];
@@ -18,10 +19,11 @@ export class Painter {
 
   constructor(
     private readonly grid: Grid,
+    private readonly surface: Surface,
     private readonly level: Level,
     private readonly rules: Rules,
   ) {
-    this.walls = new Walls(grid, level.projection.tiling);
+    this.walls = new Walls(surface, level.projection.tiling);
   }
 
   paint(): void {
@@ -39,7 +41,7 @@ export class Painter {
       let tile = known.get(gid);
       if (!tile) known.set(gid, (tile = { role: this.rules.ofTile(this.level.palette.tile(gid), layer), stamps: [] }));
       const { role, stamps } = tile;
-      if (contains(this.grid, x, y)) this.paintCell(x, y, COVERED, role);
+      this.paintCell(x, y, COVERED, role);
       if (role.wallShapes.length === 0) return;
       const stamp = (stamps[parityOf(x, y)] ??= this.stampOf(gid, role.wallShapes, parityOf(x, y)));
       for (const { dx, dy, marks } of stamp) this.walls.mark(x + dx, y + dy, marks);
@@ -65,21 +67,23 @@ export class Painter {
   }
 
   private paintObjects(layer: Layer): void {
-    const area = { x: 0, y: 0, width: this.grid.width, height: this.grid.height };
+    const { area } = this.surface;
     for (const object of this.level.objects.get(layer)!) {
       if (!object.outline) continue;
       const role = this.rules.ofObject(object, layer);
-      if (role.isWall || role.cost !== undefined) {
+      if (role.isWall || (role.cost ?? role.kind) !== undefined) {
         this.trace(object.outline, area, (x, y, marks) => this.paintCell(x, y, marks, role));
       }
       for (const shape of role.wallShapes) this.trace(shape, area, this.walls.mark);
     }
   }
 
-  private paintCell(x: number, y: number, marks: number, { isWall, cost }: Role): void {
+  private paintCell(x: number, y: number, marks: number, { isWall, cost, kind }: Role): void {
     if (isWall) this.walls.mark(x, y, marks);
-    if (marks !== COVERED) return;
-    if (cost !== undefined) this.grid.setCost(x, y, cost);
+    const cell = this.surface.cellAt(x, y);
+    if (!cell || marks !== COVERED) return;
+    if (cost !== undefined) this.grid.setCost(cell.x, cell.y, cost);
+    if (kind !== undefined) this.grid.setKind(cell.x, cell.y, kind);
   }
 
   private trace(outline: Outline, area: Rectangle, visit: Visit): void {

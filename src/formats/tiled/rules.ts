@@ -15,6 +15,7 @@ export interface Role {
   /** Those of its collision shapes that are walls. */
   wallShapes: Outline[];
   cost: number | undefined;
+  kind: string | undefined;
 }
 
 /** What the options make of a level's tiles and objects. It refuses options that would silently find nothing. */
@@ -26,7 +27,7 @@ export class Rules {
     level: Level,
     private readonly options: TiledOptions,
   ) {
-    this.hasTerrain = options.costProperty !== undefined;
+    this.hasTerrain = (options.costProperty ?? options.kindProperty) !== undefined;
     this.wallLayers = new Set(this.chooseWallLayers(level.layers));
     checkLevel(level, options);
   }
@@ -47,9 +48,9 @@ export class Rules {
   }
 
   private roleOf(item: Owner, tile: Tile | undefined, shapes: Shape[], layer: Layer): Role {
-    const { property, costProperty, shapes: readsShapes = false } = this.options;
+    const { property, costProperty, kindProperty, shapes: readsShapes = false } = this.options;
     const owners = [item, ...(tile ? [tile.tileset.owner] : []), ...layer.owners];
-    const terrain = { cost: decide(owners, costProperty, toCost) };
+    const terrain = { cost: decide(owners, costProperty, toCost), kind: decide(owners, kindProperty, toKind) };
     if (!this.wallLayers.has(layer)) return { ...terrain, isWall: false, wallShapes: [] };
 
     const isWall =
@@ -102,6 +103,11 @@ function toCost(value: unknown, _name: string, owner: Owner): number {
   const cost = asNumber(value);
   if (!isCost(cost)) throw badCost(value, owner.label);
   return cost;
+}
+
+// The editor gives a new text property the value "", which says nothing.
+function toKind(value: unknown): string | undefined {
+  return String(value).trim() || undefined;
 }
 
 // A misspelled name or a forgotten project would otherwise give a map with no walls.

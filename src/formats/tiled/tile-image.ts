@@ -1,12 +1,15 @@
 // Where the editor draws a tile's image, and so its collision shapes. Each transform starts from the image's pixels.
 import type { Point, Size } from "../../base/point.js";
-import { add, type Outline, rectangle, type Transform } from "./outlines.js";
+import { swap } from "../world/tiling.js";
+import { add, type Outline, rectangle, type Transform, turn } from "./outlines.js";
 import type { Projection } from "./projection.js";
 import type { Tile } from "./tilesets.js";
 
 const FLIP_X = 1 << 31;
 const FLIP_Y = 1 << 30;
 const FLIP_DIAGONAL = 1 << 29;
+// On a hexagonal map, the diagonal flip is a turn by 60 degrees, and the next bit one by 120.
+const TURN_120 = 1 << 28;
 
 /** The size of a tile's image, or `fallback` if its tileset does not say. */
 export function imageSize({ size }: Tile, fallback: Size): Size {
@@ -14,12 +17,14 @@ export function imageSize({ size }: Tile, fallback: Size): Size {
 }
 
 /** For a tile on a tile layer: to pixels from its cell's center. The image stands on the cell's bottom-left corner. */
-export function imageInCell(tile: Tile, gid: number, { tileSize }: Projection): Transform {
+export function imageInCell(tile: Tile, gid: number, { orientation, tileSize }: Projection): Transform {
   const box = tile.tileset.fitsGrid ? tileSize : imageSize(tile, tileSize);
-  const isSwapped = (gid & FLIP_DIAGONAL) !== 0;
+  const isHexagonal = orientation === "hexagonal";
+  const isSwapped = !isHexagonal && (gid & FLIP_DIAGONAL) !== 0;
+  const degrees = isHexagonal ? (gid & FLIP_DIAGONAL ? 60 : 0) + (gid & TURN_120 ? 120 : 0) : 0;
   const [width, height] = isSwapped ? [box.height, box.width] : [box.width, box.height];
   const center = { x: (width - tileSize.width) / 2, y: (tileSize.height - height) / 2 };
-  return imageInBox(tile, box, center, ({ x, y }) => flip(isSwapped ? { x: y, y: x } : { x, y }, gid));
+  return imageInBox(tile, box, center, (point) => turn(flip(isSwapped ? swap(point) : point, gid), degrees));
 }
 
 /** For a tile object of this size: to upright pixels from its position. */
