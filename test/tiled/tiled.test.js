@@ -166,6 +166,7 @@ describe("a bad file is named, with the cause", () => {
       [tmx(2, 1, csvLayer("L", [1, 1, 1])), "the data is too long"],
       [tmx(2, 1, csvLayer("L", [1, -1])), 'tile 2 is "-1"'],
       [tmj(1, 1, { layers: [null] }), "list of objects"],
+      [tmj(1, 1, { layers: [{ type: "tiles", data: [1] }] }), 'type is "tiles"'],
       [tmx(1, 1, '<layer><data encoding="base64">#</data></layer>'), "base64 data is damaged"],
       [tmx(1, 1, '<group name="G" offsetx="1,5"/>'), 'group "G": offsetx is "1,5"'],
       [

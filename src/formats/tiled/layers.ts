@@ -1,7 +1,16 @@
 import { checkSize } from "../../base/limits.js";
 import type { Point, Rectangle } from "../../base/point.js";
 import { show } from "../../base/show.js";
-import { about, type Fields, integerField, keywordField, listField, numberField, textField } from "./document.js";
+import {
+  about,
+  choiceField,
+  type Fields,
+  integerField,
+  keywordField,
+  listField,
+  numberField,
+  textField,
+} from "./document.js";
 import { add, subtract } from "./outlines.js";
 import { PARITIES, parityOf, type Projection, projectionOf } from "./projection.js";
 import type { Classes, Owner } from "./properties.js";
@@ -43,8 +52,8 @@ export function layersOf(map: Fields, classes: Classes): Layer[] {
       : [{ ...areaOf(map), data: layer.data }];
   const collect = (parent: Fields, around: Nesting): Layer[] =>
     listField(parent, "layers").flatMap((layer) => {
-      const type = keywordField(layer, "type");
-      if (!["group", "tilelayer", "objectgroup"].includes(type)) return [];
+      const type = choiceField(layer, "type", ["tilelayer", "objectgroup", "imagelayer", "group"]);
+      if (type === "imagelayer") return [];
       const name = textField(layer, "name");
       const label = `${type === "group" ? "group" : "layer"} ${show(name)}`;
       const nesting = about(label, () => ({
