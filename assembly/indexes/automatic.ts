@@ -25,7 +25,7 @@ const MOST_DRAWS: i32 = 1 << 14;
 const MOST_TRIAL_WORK: f64 = 1e6;
 /** With less work than this in a mean query, JPS+ is done before any other index has linked its ends in. */
 const LIGHT_WORK: f64 = 24;
-/** A hierarchy may take the work of this many mean queries. On sparse noise it would go on, and still lose to JPS+. */
+/** A hierarchy may take the work of this many mean queries. On sparse noise it would go on for far longer. */
 const WORTH_QUERIES: f64 = 250000;
 /** The time that a node of a hierarchy takes, over that of one of JPS+. */
 const HIERARCHY_PACE: f64 = 1.6;
@@ -63,8 +63,8 @@ export class AutomaticType extends IndexType {
 }
 
 /**
- * Chooses between JPS+, a contraction hierarchy and its hub labels. It counts their nodes on trial queries and reads no clock, so the
- * choice is the same on every machine. JPS+ has about the nodes of JPS, so needs no table yet.
+ * Chooses between JPS+, a contraction hierarchy and its hub labels. It counts their nodes on trial queries and reads
+ * no clock, so the choice is the same on every machine. JPS+ has about the nodes of JPS, so needs no table yet.
  */
 class Contest extends Preparation {
   /** The start and goal of each trial. */
@@ -96,7 +96,7 @@ class Contest extends Preparation {
     return done < 1 ? NEARLY_DONE * done : this.judgeHierarchy(hierarchy.payload.toInts());
   }
 
-  /** Labels only take work off a hierarchy, so where that wins they need no trial, unless its core is too large for them. */
+  /** Labels only take work off a hierarchy. Where that wins, they need a trial only if a core may not fit them. */
   private judgeHierarchy(payload: Ints): f64 {
     const graph = RankedGraph.load(this.view, payload) as RankedGraph;
     const index = new Hierarchy(this.view, graph);

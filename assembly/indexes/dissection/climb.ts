@@ -65,7 +65,7 @@ export class Climb {
     this.generated += end - placeOf(first);
   }
 
-  /** Lists the arcs of the way to an ancestor, from there down. Lower cells have lower arcs, which tells whose each is. */
+  /** Lists the arcs of the way to an ancestor, from there down. An arc's number tells which cell it belongs to. */
   listArcs(depth: i32, way: IntList): void {
     way.clear();
     while (depth < this.bottom) {
