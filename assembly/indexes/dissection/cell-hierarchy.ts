@@ -26,7 +26,7 @@ const VISITS_PER_STEP: f64 = 32768;
 /** How many pairs of neighbors are looked at in about the time of an expansion. */
 const PAIRS_PER_EFFORT: f64 = 32;
 
-// Open ground is the worst case. There the tree of n cells is 3.4 √n high, and each doubling of n adds 47 bytes a cell.
+// Open ground is the worst case. There the tree of n cells is 3.4 √n high; doubling n adds 47 bytes a cell.
 const HEIGHT_PER_SIDE: f64 = 3.4;
 const BYTES_PER_DOUBLING: f64 = 47;
 /** What each pair of edges that join adds to that height, and each link if links lead anywhere at random. */

@@ -1,6 +1,6 @@
-// Hub labels (Abraham, Delling, Goldberg and Werneck, "Hierarchical Hub Labelings for Shortest Paths", 2012). A vertex's
-// label lists the higher vertices, its hubs, that are the top of some shortest path from it, with their distances.
-// Every shortest path has its top in the labels of both of its ends.
+// Hub labels (Abraham, Delling, Goldberg and Werneck, "Hierarchical Hub Labelings for Shortest Paths", 2012). A
+// vertex's label lists the higher vertices, its hubs, that are the top of some shortest path from it, with their
+// distances. Every shortest path has its top in the labels of both of its ends.
 import { IntList } from "../../collections/int-list";
 import { Doubles, Ints, newDoubles, newInts } from "../../platform/arrays";
 import { RankedGraph } from "../subgoals/ranked-graph";
