@@ -7,6 +7,7 @@ import { Rule } from "../view/movement";
 import { View } from "../view/view";
 import { Spans } from "./spans";
 
+const freeGoals = new Boxes();
 const images = new Boxes();
 
 /** The places at which a search may end: one goal, several, rectangles, or all that lie within a range of any. */
@@ -28,18 +29,27 @@ export class Target {
   private extent: i32 = 0;
 
   /** With a `within` of -1 the unit must be placed on a goal. Else any of its cells may be that many steps away. */
-  shape(view: View, goals: Boxes, within: i32): void {
+  cover(view: View, goals: Boxes, within: i32): void {
     const boxes = this.boxes;
     const extent = within < 0 ? 0 : view.size - 1;
     boxes.clear();
-    for (let i = 0; i < goals.count; i++) {
-      const isPoint = goals.left(i) === goals.right(i) && goals.top(i) === goals.bottom(i);
-      if (within < 0 && isPoint && !view.board.isFree(goals.left(i), goals.top(i))) continue;
+    for (let i = 0; i < goals.count; i++)
       boxes.add(goals.left(i) - extent, goals.top(i) - extent, goals.right(i), goals.bottom(i));
-    }
     this.extent = extent;
     this.measure(view, greater(within, 0));
     this.single = within < 0 && boxes.count === 1 && boxes.right(0) === this.x && boxes.bottom(0) === this.y;
+  }
+
+  /** The same for the view as it is now, less the goals that are one blocked place, so that no search aims at them. */
+  shape(view: View, goals: Boxes, within: i32): void {
+    freeGoals.clear();
+    for (let i = 0; i < goals.count; i++) {
+      const isPoint = goals.left(i) === goals.right(i) && goals.top(i) === goals.bottom(i);
+      if (within >= 0 || !isPoint || view.board.isFree(goals.left(i), goals.top(i))) {
+        freeGoals.add(goals.left(i), goals.top(i), goals.right(i), goals.bottom(i));
+      }
+    }
+    this.cover(view, freeGoals, within);
   }
 
   /** Makes it one free place. */

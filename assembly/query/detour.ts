@@ -4,7 +4,7 @@ import { Parent } from "../flood/parents";
 import { Target } from "../goals/target";
 import { pack, xOf, yOf } from "../map/point";
 import { Arcs } from "../view/arcs";
-import { Request } from "./request";
+import { WayOff, stepOff } from "./step-off";
 
 const FIRST_ROUND: i32 = 32;
 
@@ -16,23 +16,19 @@ const parent = new Parent();
  * the field does not know, but only near the unit. So a small flood from there runs until it has settled those, and
  * the field gives the rest of the way from each place that it came to.
  */
-export class Detour {
-  /** After `find`: the cost of the way, and its first step or -1. */
-  g: f64 = Infinity;
-  next: i32 = -1;
-
+export class Detour extends WayOff {
   private readonly flood: Flood;
   private readonly order: IntList = new IntList();
   private readonly nearby: IntList = new IntList();
-  private readonly target: Target = new Target();
   /** Where the best way known leaves the small flood, and its length. */
   private exit: i32 = -1;
   private tie: i32 = 0;
 
   constructor(
     private readonly field: Flood,
-    private readonly request: Request,
+    private readonly target: Target,
   ) {
+    super();
     this.flood = new Flood(field.view);
   }
 
@@ -42,10 +38,12 @@ export class Detour {
     const flood = this.flood;
     this.g = Infinity;
     this.next = -1;
+    if (!view.layout.contains(xOf(start) + view.size - 1, yOf(start) + view.size - 1)) return;
+    if (stepOff(this.field, this.target, start, this)) return;
+    this.g = Infinity;
+    this.next = -1;
     this.exit = -1;
     view.patch.moveUnit(view, start);
-    if (!view.isFree(start)) return;
-    this.target.shape(view, this.request.goals, this.request.within);
     this.listNearby(start);
     this.order.clear();
     flood.begin(view, false);

@@ -45,6 +45,7 @@ export class FlowField {
       }
     }
     overlay.seal();
+    this.target.cover(this.view, goals, this.request.within);
     this.mapTime = -1;
     this.viewTime = -1;
   }
@@ -80,7 +81,6 @@ export class FlowField {
     const log = view.changeLog();
     while (!view.catchUp(ANY_EFFORT * CELLS_PER_EFFORT));
     view.wear(this.request.overlay);
-    this.target.shape(view, this.request.goals, this.request.within);
     const canRepair = this.viewTime >= 0 && needsTies(view) === flood.values.hasTies;
     changed.clear();
     this.viewTime = log.collect(canRepair ? this.viewTime : log.time, changed, view.board.width, view.board.height);
@@ -96,7 +96,7 @@ export class FlowField {
     const view = this.view;
     const flood = this.flood;
     if (view.size > 1) {
-      if (this.detour === null) this.detour = new Detour(flood, this.request);
+      if (this.detour === null) this.detour = new Detour(flood, this.target);
       const detour = this.detour as Detour;
       detour.find(point);
       this.next = detour.next;

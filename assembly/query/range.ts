@@ -1,6 +1,6 @@
 import { DoubleList } from "../collections/double-list";
-import { Heap } from "../collections/heap";
 import { IntList } from "../collections/int-list";
+import { sortByKeys } from "../collections/sort";
 import { Flood } from "../flood/flood";
 import { Parent } from "../flood/parents";
 import { NOWHERE } from "../map/direction";
@@ -11,7 +11,6 @@ import { Request } from "./request";
 /** A listed place: its point, its cost, the point that it is reached from or -1, and the bearing or leap back there. */
 export const RANGE_FIELDS: i32 = 4;
 
-const sorter = new Heap();
 const parent = new Parent();
 
 /** All that a unit can get to, from one flood. */
@@ -19,6 +18,7 @@ export class Range {
   /** Places that can be entered and not left. */
   readonly stops: IntList = new IntList();
   private readonly flood: Flood;
+  private readonly costs: DoubleList = new DoubleList();
   private readonly order: IntList = new IntList();
 
   constructor(view: View) {
@@ -29,6 +29,7 @@ export class Range {
   list(view: View, request: Request, most: i32, list: DoubleList): bool {
     const flood = this.flood;
     const order = this.order;
+    const costs = this.costs;
     view.wear(request.overlay);
     if (!view.isFree(request.start)) return true;
     flood.begin(view, false);
@@ -39,29 +40,24 @@ export class Range {
     flood.seed(request.start);
     while (!flood.run(most + 1 - order.length) && order.length <= most);
     if (order.length > most) return false;
+    costs.clear();
+    for (let i = 0; i < order.length; i++) costs.push(flood.gAt(order.items[i]));
+    sortByKeys(order.items, costs.items, order.length);
     list.reserve(list.length + RANGE_FIELDS * order.length);
-    // The flood went a bucket at a time, so only the places of the last two buckets can be out of order.
-    const unsorted = 2 * view.straight * view.cheapestPositive;
-    sorter.clear();
-    for (let i = 0; i < order.length; i++) {
-      const g = flood.gAt(order.items[i]);
-      while (sorter.lowest() < g - unsorted) this.add(sorter.pop(), list);
-      sorter.push(order.items[i], g);
-    }
-    for (let point = sorter.pop(); point >= 0; point = sorter.pop()) this.add(point, list);
+    for (let i = 0; i < order.length; i++) this.add(order.items[i], costs.items[i], list);
     return true;
   }
 
   bytes(): f64 {
-    return this.flood.bytes() + this.order.bytes();
+    return this.flood.bytes() + 3 * this.order.bytes();
   }
 
   // @inline
-  private add(point: i32, list: DoubleList): void {
+  private add(point: i32, g: f64, list: DoubleList): void {
     const view = this.flood.view;
     const from = parent.of(this.flood, point);
     list.push(point as f64);
-    list.push(sorter.priority / view.straight);
+    list.push(g / view.straight);
     list.push(from as f64);
     list.push((parent.heading < NOWHERE ? view.layout.bearing(point, parent.heading) : parent.heading) as f64);
   }

@@ -118,7 +118,7 @@ export class Labels {
     }
     this.firstRunOfRow.push(this.runs.length);
     if (y > 0) this.joinRows(this.firstRunOfRow.items[y - 1], first);
-    view.map.work += board.width;
+    view.map.work += this.runs.length - first + (board.width >> (view.isIrregular ? 0 : 5));
     return 1 + this.runs.length - first + (board.width >> (view.isIrregular ? 3 : 8));
   }
 

@@ -82,7 +82,7 @@ test("connected is nearly free once known", () => {
   const grid = noisyGrid();
   grid.fill(box(200, 0, 1, SIDE), Infinity);
   const finder = new Pathfinder(grid);
-  const ask = () => expect([finder.connected(origin, far), finder.connected(origin, near)]).toEqual([false, true]);
+  const ask = () => void expect([far, near].map((point) => finder.connected(origin, point))).toEqual([false, true]);
   ask();
   expect(workOf(grid, ask)).toBeLessThan(CELLS / 100);
 });

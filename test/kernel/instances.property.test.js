@@ -1,18 +1,27 @@
-// Grids share a WASM instance until it is crowded, and then move on. Nothing that a user holds may notice.
+// Small grids share a WASM instance until it is crowded, and its collector runs now and then. Nothing that a user
+// holds may notice.
 import assert from "node:assert/strict";
 import { test } from "vitest";
-import { Grid } from "../../src/index.js";
+import { Grid, Pathfinder } from "../../src/index.js";
 import { maps, queries, settings, sizes, terrains, units } from "../support/arbitraries.js";
 import { forAll } from "../support/property.js";
 import { Player, bare, steps, stories } from "../support/story.js";
 import { TwinGrids } from "../support/twins.js";
+
+/** Takes about 16 MB, and is still small enough to share. */
+function ballast() {
+  const grid = new Grid(1000, 1000, { backend: "wasm" });
+  for (let y = 0; y < 1000; y += 32) for (let x = 0; x < 1000; x += 32) grid.setCost(x, y, 2);
+  new Pathfinder(grid).findPath({ x: 0, y: 0 }, { x: 1, y: 1 });
+  return grid;
+}
 
 class CrowdedPlayer extends Player {
   ballast = [];
 
   /** Takes more than 64 MB of the instance that new grids go to. */
   crowd() {
-    this.ballast.push(...Array.from({ length: 4 }, () => new Grid(8192, 8192, { backend: "wasm" })));
+    this.ballast.push(...Array.from({ length: 5 }, ballast));
   }
 
   /** Gives it back, which also runs the kernel's collector. */
@@ -53,12 +62,12 @@ test.each(["auto", "jps+", "contraction", "landmarks", "hpa"])(
   },
 );
 
-test("the ballast above does drive a grid to another instance", () => {
+test("the ballast above does send new grids to another instance, and a large grid has its own", () => {
+  const instanceOf = (side) => new Grid(side, side, { backend: "wasm" }).store.map.instance;
   const player = new CrowdedPlayer(TwinGrids.of({ rows: [".."] }, ["wasm"]), {});
-  const [{ store }] = player.stages[0].twins.grids;
-  const { instance } = store.terrain;
+  const before = instanceOf(8);
+  assert.ok(instanceOf(8) === before && instanceOf(1024) !== before);
   player.crowd();
-  player.begin({ x: 0, y: 0 }, { x: 1, y: 0 });
-  assert.ok(store.terrain.instance !== instance);
+  assert.ok(instanceOf(8) !== before);
   player.end();
 });

@@ -175,10 +175,10 @@ const jobs = {
       () => finder.begin(origin, corner, { avoid }).step(Infinity),
       () => finder.flowField(origin, { avoid }).costAt(corner),
       () => finder.range(origin, { avoid }).size,
-      () => large.setCost(1, 0, 2),
+      () => large.fill({ x: 0, y: 0, width: 4096, height: 4096 }, 2),
       () => new Pathfinder(large, { algorithm: "jps+" }).prepare(),
       () => new Pathfinder(large, { algorithm: "contraction" }).prepare(),
-      () => Array.from({ length: 4 }, () => new Grid(8192, 8192)),
+      () => Grid.fromArray(new Uint8Array(4096 * 2048), 4096, { cost: () => 2 }),
     ];
     return failures.map((work) => ({
       message: messageOf(work),

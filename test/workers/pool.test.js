@@ -47,9 +47,11 @@ describe("the same paths as a finder", () => {
     const finder = new Pathfinder(twin, options);
     const pool = await openPool(grid, options);
     const queries = queriesOn(grid, 30);
-    expect(await pool.findPaths(queries)).toStrictEqual(answersOf(finder, queries));
+    // Each worker learns for itself which regions are cut off, and so may do other work to find no path.
+    const settled = (paths) => paths.map((path) => (path.status === "none" ? { ...path, stats: undefined } : path));
+    expect(settled(await pool.findPaths(queries))).toStrictEqual(settled(answersOf(finder, queries)));
     for (const each of [grid, twin]) each.fill({ x: 9, y: 2, width: 1, height: 15 }, Infinity);
-    expect(await pool.findPaths(queries)).toStrictEqual(answersOf(finder, queries));
+    expect(settled(await pool.findPaths(queries))).toStrictEqual(settled(answersOf(finder, queries)));
   });
 
   test.each([
@@ -159,7 +161,7 @@ describe("bad input", () => {
 
   test("a bad query is named, and the pool goes on", async () => {
     const grid = new Grid(3, 3);
-    const pool = await openPool(grid, { algorithm: "jps" });
+    const pool = await openPool(grid, { algorithm: "jps+" });
     const good = { start: ORIGIN, goal: ORIGIN };
     const outside = pool.findPaths([good, { start: ORIGIN, goal: { x: 96, y: 0 } }]);
     await expect(outside).rejects.toThrow(RangeError);

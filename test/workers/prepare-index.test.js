@@ -73,7 +73,7 @@ test("what is too large is refused with the estimate, before it starts", async (
 test.each([
   [{ algorithm: "jps" }, /"jps" has no index/],
   [{ algorithm: "hpa" }, /no index to save/],
-  [{ diagonals: "never" }, /only with diagonals "no-corner-cutting"/],
+  [{ weight: 2 }, /only with a safe heuristic, a weight of 1/],
   [{ index: new Uint8Array(1) }, /no option "index"/],
   [{ onProgress: 1 }, /onProgress is 1/],
   [{ workers: 1.5 }, /workers is 1.5/],
@@ -82,8 +82,7 @@ test.each([
   await expect(prepareIndex(rubble(8), options)).rejects.toThrow(message);
 });
 
-test("refuses mixed costs", async () => {
+test("refuses mixed costs for an index that needs equal ones", async () => {
   const grid = Grid.fromRows([".~"], { legend: { "~": 2 } });
-  await expect(prepareIndex(grid)).rejects.toThrow("mixed costs");
   await expect(prepareIndex(grid, { algorithm: "subgoal" })).rejects.toThrow("mixed costs");
 });
