@@ -38,7 +38,7 @@ export async function setUpGrid(files: Files, course: GridCourse, flags: Flags):
 
 function runEntrant(course: GridCourse, grid: Grid, entrant: Entrant): Row {
   const { finder, preparation } = startEntrant(grid, entrant);
-  const { algorithm = "auto", bounds, diagonals, diagonalCost, agentSize } = entrant.options;
+  const { algorithm = "auto", bounds } = entrant.options;
   const name = nameOf(entrant.options);
   const { value: answers, milliseconds } = fastest(TIMING_BUDGET_MS, () =>
     play(course, grid, name, ({ start, goal }) => {
@@ -47,11 +47,13 @@ function runEntrant(course: GridCourse, grid: Grid, entrant: Entrant): Row {
       return { status, cost, stats };
     }),
   );
+  // An index that follows edits catches up at the next query.
+  finder.findPath(course.queries[0].start, course.queries[0].goal);
   const dropped = course.kind === "dynamic" ? !finder.prepared : undefined;
 
   // Published lengths hold for one way of moving. For any other, the optimum is found here.
   const isComparable = movesAsScenarios(grid, entrant.options);
-  const exact = new Pathfinder(grid, { diagonals, diagonalCost, agentSize });
+  const exact = new Pathfinder(grid, movementOf(entrant.options));
   const { value: optima } = play(course, grid, "checking", ({ start, goal, length }) => {
     if (grid.isBlocked(start.x, start.y) || grid.isBlocked(goal.x, goal.y)) return undefined;
     return isComparable ? length : exact.findPath(start, goal).cost;
@@ -91,9 +93,30 @@ function play<Answer>(course: GridCourse, grid: Grid, name: string, ask: (query:
   return pass;
 }
 
+/** The options that decide what the cheapest path costs. */
+function movementOf({
+  diagonals,
+  diagonalCost,
+  agentSize,
+  costs,
+  keepAway,
+  turnCost,
+}: PathfinderOptions): PathfinderOptions {
+  return { diagonals, diagonalCost, agentSize, costs, keepAway, turnCost };
+}
+
 function movesAsScenarios(grid: Grid, options: PathfinderOptions): boolean {
-  const { diagonals = "no-corner-cutting", agentSize = 1, diagonalCost = Math.SQRT2 } = options;
-  return diagonals === "no-corner-cutting" && agentSize === 1 && diagonalCost === Math.SQRT2 && hasPlainCosts(grid);
+  const {
+    diagonals = "no-corner-cutting",
+    agentSize = 1,
+    diagonalCost = Math.SQRT2,
+    costs,
+    keepAway,
+    turnCost,
+  } = options;
+  const hasPlainSteps = diagonals === "no-corner-cutting" && agentSize === 1 && diagonalCost === Math.SQRT2;
+  const isFlat = (grid.layout ?? "square") === "square" && !grid.wrap && grid.links().length === 0;
+  return hasPlainSteps && isFlat && !costs && !keepAway && !turnCost && hasPlainCosts(grid);
 }
 
 function hasPlainCosts(grid: Grid): boolean {

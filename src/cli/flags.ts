@@ -1,9 +1,16 @@
 import { Option } from "commander";
-import { algorithms, type Algorithm, type GridOptions, type PathfinderOptions, type QueryOptions } from "../index.js";
+import {
+  algorithms,
+  type Algorithm,
+  type GridOptions,
+  type PathfinderOptions,
+  type QueryOptions,
+  type RowOptions,
+} from "../index.js";
 import type { RoadmapOptions } from "../roadmap/index.js";
 import type { RosOptions } from "../formats/ros/index.js";
 import type { TiledOptions } from "../formats/tiled/index.js";
-import { each, oneOf, readCoordinates, readNumber, someOf } from "./values.js";
+import { each, numbersAs, oneOf, pairsOf, readMeaning, readNumber, someOf } from "./values.js";
 
 const FORMATS = ["text", "tiled", "ros", "voxel"] as const;
 
@@ -14,14 +21,20 @@ export type Format = (typeof FORMATS)[number];
 export interface Flags
   extends
     Omit<PathfinderOptions, "algorithm" | "bounds" | "index">,
-    Omit<QueryOptions, "avoid">,
-    Pick<TiledOptions, "layer" | "property" | "costProperty">,
+    Omit<QueryOptions, "avoid" | "penalties">,
+    Omit<RowOptions, "backend">,
+    Pick<TiledOptions, "layer" | "property" | "costProperty" | "kindProperty" | "shapes">,
     Pick<RosOptions, "robotRadius" | "unknown">,
     RoadmapOptions {
   from?: number[];
   to?: number[][];
   world?: boolean;
   avoid?: number[][];
+  penalty?: number[][];
+  link?: number[][];
+  blockMove?: number[][];
+  thinWall?: number[][];
+  project?: string;
   draw?: boolean;
   svg?: string;
   algorithm?: Algorithm[];
@@ -50,15 +63,20 @@ function choice(flags: string, help: string, ...words: string[]): Row {
   return [flags, `${help}: ${words.join(", ")}`, oneOf(words)];
 }
 
+function readKeepAway(text: string): Flags["keepAway"] {
+  const [radius, cost] = numbersAs("radius,cost")(text);
+  return { radius, cost };
+}
+
 /** Every flag, in groups that are used, and refused, together. */
 export const FLAGS = {
   ends: group(
     "Start and goal",
-    ["--from <x,y>", "the start, unless the map marks it with S", readCoordinates],
+    ["--from <x,y>", "the start, unless the map marks it with S", numbersAs("x,y", "x,y,z")],
     [
       "--to <x,y>",
-      "the goal, unless the map marks it with G; repeat for the cheapest of several",
-      each(readCoordinates),
+      "the goal, unless the map marks it with G; x,y,width,height for a rectangle; repeat for the cheapest of several",
+      each(numbersAs("x,y", "x,y,width,height", "x,y,z")),
     ],
     ["--world", "points are in the file's own units: pixels for Tiled, metres for ROS"],
   ),
@@ -88,6 +106,13 @@ export const FLAGS = {
     choice("--diagonals <rule>", "the first is the default", "no-corner-cutting", "one-side-free", "always", "never"),
     ["--diagonal-cost <n>", "the length of a diagonal step, from 1 to 2 (default: √2)", readNumber],
     ["--agent-size <n>", "the side of a square unit (default: 1)", readNumber],
+    [
+      "--costs <kind=n>",
+      "multiply the cost of kinds of cell, as in water=4,door=Infinity",
+      pairsOf("water=4,door=Infinity", readNumber),
+    ],
+    ["--keep-away <radius,cost>", "make the cells near walls dearer", readKeepAway],
+    ["--turn-cost <n>", "add this at each change of direction", readNumber],
     ["--fewest-turns", "among the cheapest paths, find one with the fewest turns"],
     choice("--heuristic <name>", "by default the tightest safe one", "octile", "manhattan", "euclidean", "chebyshev"),
     ["--weight <n>", "above 1, search faster for a path at most this many times the best", readNumber],
@@ -110,17 +135,37 @@ export const FLAGS = {
     "Query",
     ["--closest", "if the goal is out of reach, go as near as possible"],
     ["--within <steps>", "stop this many steps from the goal", readNumber],
-    ["--avoid <x,y>", "treat a cell as blocked; may be repeated", each(readCoordinates)],
+    ["--avoid <x,y>", "treat a cell as blocked; may be repeated", each(numbersAs("x,y"))],
+    ["--penalty <x,y,cost>", "add to a cell's cost; may be repeated", each(numbersAs("x,y,cost"))],
     ["--max-cost <n>", "accept no dearer path", readNumber],
     ["--max-expansions <n>", "stop the search after this many nodes", readNumber],
     ["--smooth", "pull the path straight, into lines at any angle"],
   ),
   format: group("Map files", choice("--format <name>", "if the file's ending does not tell", ...FORMATS)),
+  text: group(
+    "Map files",
+    [
+      "--legend <letter=meaning>",
+      "text: kinds or costs for letters, as in '~=water,^=3'",
+      pairsOf("'~=water,^=3'", readMeaning),
+    ],
+    choice("--layout <name>", "text: squares or hexagons", "square", "odd-r", "even-r", "odd-q", "even-q"),
+  ),
+  wrap: group("Map files", choice("--wrap <axis>", "text and Tiled: join opposite edges", "x", "y", "both")),
+  passages: group(
+    "Passages (each may be repeated)",
+    ["--link <x,y,x,y,cost>", "a one-way link from a cell to any other", each(numbersAs("x,y,x,y,cost"))],
+    ["--thin-wall <x,y,x,y>", "block the step between two neighbors", each(numbersAs("x,y,x,y"))],
+    ["--block-move <x,y,x,y>", "block it in this direction only", each(numbersAs("x,y,x,y"))],
+  ),
   tiled: group(
     "Map files",
-    ["--layer <name>", "Tiled: the layer whose tiles are walls; may be repeated", each(String)],
-    ["--property <name>", "Tiled: the tile property that is true for walls"],
-    ["--cost-property <name>", "Tiled: the tile property that holds a cell's cost"],
+    ["--layer <name>", "Tiled: the layer whose tiles or objects are walls; may be repeated", each(String)],
+    ["--property <name>", "Tiled: the property that is true for walls"],
+    ["--cost-property <name>", "Tiled: the property that holds a cell's cost"],
+    ["--kind-property <name>", "Tiled: the property that holds a cell's kind"],
+    ["--shapes", "Tiled: the collision shapes of tiles are walls"],
+    ["--project <file>", "Tiled: the .tiled-project file, for the defaults of classes"],
   ),
   ros: group(
     "Map files",
@@ -135,6 +180,9 @@ export const FLAGS = {
 };
 
 export type Group = keyof typeof FLAGS;
+
+/** The groups that say how to read a map file into a grid. */
+export const MAP_GROUPS: readonly Group[] = ["format", "text", "wrap", "tiled", "ros", "passages"];
 
 const nameOf = (option: Option): keyof Flags => option.attributeName() as keyof Flags;
 

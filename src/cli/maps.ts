@@ -4,6 +4,7 @@ import { parseVoxelMap, type VoxelSpace } from "../roadmap/index.js";
 import type { Frame } from "../formats/world/frame.js";
 import { sourceOf, type Files } from "./files.js";
 import { refuseFlags, valuesOf, type Flags, type Format } from "./flags.js";
+import { addPassages } from "./places.js";
 
 /** A grid map of any format. Tiled and ROS maps have units of their own. */
 export type GridMap = ParsedMap & Partial<Frame>;
@@ -60,10 +61,26 @@ export async function loadGridMap(
   refuseFlags(flags, ["roadmap"], `is for voxel maps, and ${source} is a grid.`);
   if (format !== "tiled") refuseFlags(flags, ["tiled"], `is for Tiled maps, and ${source} is not one.`);
   if (format !== "ros") refuseFlags(flags, ["ros"], `is for ROS maps, and ${source} is not one.`);
+  if (format !== "text") refuseFlags(flags, ["text"], `is for text maps, and ${source} is not one.`);
+  if (format === "ros") refuseFlags(flags, ["wrap"], `is for text and Tiled maps, and ${source} is a ROS map.`);
+  if (format === "text" && flags.world) throw new Error("--world is for Tiled and ROS maps. This one has only cells.");
+  const map = await readGridMap(files, path, format, flags, backend);
+  addPassages(map, flags);
+  return map;
+}
+
+async function readGridMap(
+  files: Files,
+  path: string,
+  format: Exclude<Format, "voxel">,
+  flags: Flags,
+  backend: GridOptions["backend"],
+): Promise<GridMap> {
+  const options = { ...valuesOf(flags, format), ...valuesOf(flags, "wrap"), backend };
   if (format === "text") {
     return files.parse(path, (text) => {
       checkIsPlain(text, flags);
-      return parseMap(text, { backend });
+      return parseMap(text, options);
     });
   }
   // Their libraries take longer to load than most searches do.
@@ -71,12 +88,12 @@ export async function loadGridMap(
     format === "tiled"
       ? (await import("../formats/tiled/index.js")).loadTiled
       : (await import("../formats/ros/index.js")).loadRosMap;
-  return load(source, { ...valuesOf(flags, format), backend, read: files.read });
+  return load(sourceOf(path), { ...options, read: files.read });
 }
 
 /** Loads a voxel map, and refuses the flags that are for grids. */
 export function loadVoxelMap(files: Files, path: string, flags: Flags): Promise<VoxelSpace> {
   const reason = `is for grids, and ${sourceOf(path)} is a voxel map.`;
-  refuseFlags(flags, ["picture", "finder", "index", "query", "tiled", "ros"], reason);
+  refuseFlags(flags, ["picture", "finder", "index", "query", "text", "wrap", "tiled", "ros", "passages"], reason);
   return files.parse(path, parseVoxelMap);
 }

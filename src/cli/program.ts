@@ -3,7 +3,7 @@ import { Command, CommanderError } from "commander";
 import { algorithms } from "../index.js";
 import { bench } from "./bench.js";
 import { inFlagTerms } from "./flag-terms.js";
-import { FLAGS, type Flags, type Group } from "./flags.js";
+import { FLAGS, MAP_GROUPS, type Flags, type Group } from "./flags.js";
 import type { Outcome } from "./outcome.js";
 import { prepare } from "./prepare.js";
 import { solve } from "./solve.js";
@@ -51,19 +51,19 @@ export async function run(args: readonly string[]): Promise<number> {
   add(
     "solve <map>",
     ["find a path and draw it", `${map}, or a voxel map; - reads standard input`],
-    ["ends", "picture", "finder", "index", "query", "format", "tiled", "ros", "roadmap"],
+    ["ends", "picture", "finder", "index", "query", ...MAP_GROUPS, "roadmap"],
     solve,
   );
   add(
     "bench <scenarios...>",
     ["run scenario files, time them and check their lengths", ".scen or .3dscen files, or folders of them"],
-    ["bench", "finder", "index", "format", "tiled", "ros", "roadmap"],
+    ["bench", "finder", "index", ...MAP_GROUPS, "roadmap"],
     bench,
   );
   add(
     "prepare <map>",
     ["build an index for faster queries", `${map}; - reads standard input`],
-    ["prepare", "finder", "format", "tiled", "ros"],
+    ["prepare", "finder", ...MAP_GROUPS],
     prepare,
   );
 

@@ -11,7 +11,7 @@ import {
 import { parseSizedScenario, type SizedScenario } from "../formats/text/scenario.js";
 import { parseVoxelScenario, type VoxelScenario } from "../roadmap/index.js";
 import { sourceOf, type Files } from "./files.js";
-import { refuseFlags, type Flags } from "./flags.js";
+import { MAP_GROUPS, refuseFlags, type Flags } from "./flags.js";
 import { checkIsPlain } from "./maps.js";
 
 /** The queries that one scenario file has for one map. */
@@ -55,7 +55,7 @@ async function readFile(files: Files, path: string, flags: Flags): Promise<AnyCo
 
 async function readDynamic(files: Files, path: string, patchFile: string, flags: Flags): Promise<AnyCourse> {
   const scenario = sourceOf(path);
-  refuseFlags(flags, ["format", "tiled", "ros", "roadmap"], `is for map files, and ${scenario} has only patches.`);
+  refuseFlags(flags, [...MAP_GROUPS, "roadmap"], `is for map files, and ${scenario} has only patches.`);
   const map = findMap(path, patchFile, flags);
   const patches = await files.parse(map, parsePatches);
   const { queries: all, ...size } = await files.parse(path, (text) => parseDynamicScenario(text, patches));

@@ -1,13 +1,12 @@
 import { extname } from "node:path";
 import { toSvg } from "../draw/index.js";
-import { checkPoint } from "../base/point.js";
-import { Pathfinder, type Point, type QueryOptions } from "../index.js";
+import { Pathfinder } from "../index.js";
 import { listEntrants, nameOf, startEntrant, type Entrant } from "./entrants.js";
-import { formatPoint } from "./figures.js";
 import type { Files } from "./files.js";
-import { valuesOf, type Flags } from "./flags.js";
-import { loadGridMap, type GridMap } from "./maps.js";
+import type { Flags } from "./flags.js";
+import { loadGridMap } from "./maps.js";
 import type { Outcome } from "./outcome.js";
+import { readEnds, readQueryOptions } from "./places.js";
 import { reportSolutions, type Solution } from "./solve-report.js";
 import { fastest, timed } from "./timing.js";
 
@@ -18,10 +17,7 @@ export async function solveGrid(files: Files, path: string, flags: Flags): Promi
   const map = await loadGridMap(files, path, flags);
   const { grid } = map;
   const { start, goals } = readEnds(map, flags);
-  const options: QueryOptions = {
-    ...valuesOf(flags, "query"),
-    avoid: flags.avoid?.map((point) => readCell(map, flags, point, "--avoid")),
-  };
+  const options = readQueryOptions(map, flags);
   // Bad query options must not wait for a preparation to end.
   new Pathfinder(grid).begin(start, goals, options).dispose();
   const entrants = await listEntrants(files, grid, flags);
@@ -40,7 +36,7 @@ export async function solveGrid(files: Files, path: string, flags: Flags): Promi
     if (picture !== undefined) {
       const search = finder.begin(start, goals, options);
       search.step(Infinity);
-      const svg = toSvg(grid, { search });
+      const svg = toSvg(grid, { search, start, goals, penalties: options.penalties });
       drawings.push(() => picture.save(`${svg}\n`));
       search.dispose();
     }
@@ -64,39 +60,6 @@ export async function solveGrid(files: Files, path: string, flags: Flags): Promi
     text: () => reportSolutions({ map, start, goals }, solutions, flags),
     failed: solutions.some((solution) => solution.path.status !== "found"),
   };
-}
-
-function readEnds(map: GridMap, flags: Flags): { start: Point; goals: Point[] } {
-  if (flags.world && map.toCell === undefined)
-    throw new Error("--world is for Tiled and ROS maps. This one has only cells.");
-  const start = flags.from ? readCell(map, flags, flags.from, "--from") : map.start;
-  const goals = flags.to?.map((point) => readCell(map, flags, point, "--to")) ?? (map.goal && [map.goal]);
-  if (start && goals) return { start, goals };
-  const [lacks, give] = start
-    ? ["goal", "--to x,y"]
-    : goals
-      ? ["start", "--from x,y"]
-      : ["start or goal", "--from x,y --to x,y"];
-  const { width, height } = map.grid;
-  throw new Error(`the map marks no ${lacks}. Give ${give}, from 0,0 at the top left to ${width - 1},${height - 1}.`);
-}
-
-function readCell({ grid, toCell, toWorld }: GridMap, { world }: Flags, numbers: number[], flag: string): Point {
-  if (numbers.length !== 2)
-    throw new Error(`${flag} ${numbers.join()} has three numbers, but a grid's points are x,y.`);
-  const point = { x: numbers[0], y: numbers[1] };
-  const cell = world ? toCell!(point) : point;
-  try {
-    checkPoint(cell, grid, flag);
-    return cell;
-  } catch (cause) {
-    if (toWorld === undefined) throw cause;
-    const corners = [0, grid.height].flatMap((y) => [0, grid.width].map((x) => toWorld({ x: x - 0.5, y: y - 0.5 })));
-    const message = world
-      ? `${flag} ${numbers.join()} is outside the map, whose corners are ${corners.map(formatPoint).join(" ")}.`
-      : `${(cause as Error).message} For the file's own units, add --world.`;
-    throw new Error(message, { cause });
-  }
 }
 
 /** `path.svg` becomes `path-astar.svg`, and so on for each entrant. */

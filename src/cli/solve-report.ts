@@ -4,13 +4,14 @@ import type { Preparation } from "./entrants.js";
 import { countOf, formatCount, formatNumber, formatPoint, formatTime } from "./figures.js";
 import type { Flags } from "./flags.js";
 import type { GridMap } from "./maps.js";
+import type { Goal } from "./places.js";
 import { formatTable, wrapWords } from "./table.js";
 
 /** What was asked. */
 export interface Problem {
   readonly map: GridMap;
   readonly start: Point;
-  readonly goals: readonly Point[];
+  readonly goals: readonly Goal[];
 }
 
 /** One entrant's answer. */
@@ -27,17 +28,22 @@ export interface Solution {
 /** The largest map that is drawn unasked. A terminal's own width counts instead, where there is one. */
 const SCREEN = { width: process.stdout.columns || 200, height: 100 };
 
+const KIND_LETTERS = "~+^*=%&:?!abcdefhijk";
+
 /** The map and the steps of the first solution, then the figures of all. */
 export function reportSolutions(problem: Problem, solutions: readonly Solution[], flags: Flags): string {
   const [{ path }] = solutions;
   const { grid, toWorld } = problem.map;
-  const fits = grid.width <= SCREEN.width && grid.height <= SCREEN.height;
+  const fits = grid.width * (grid.layout?.endsWith("-r") ? 2 : 1) <= SCREEN.width && grid.height <= SCREEN.height;
   const whose = solutions.length > 1 ? ` of ${solutions[0].name}` : "";
   const pictures = solutions.flatMap(({ svg }) => svg ?? []);
   const notes = [
     verdictOf(problem, path, flags),
     solutions.length === 1 && describeWork(solutions[0]),
     grid.isBlocked(problem.start.x, problem.start.y) && `The start is blocked, and counts as free.`,
+    ...Object.keys(flags.costs ?? {})
+      .filter((kind) => !grid.kinds().includes(kind))
+      .map((kind) => `--costs names ${JSON.stringify(kind)}, but the map's kinds are ${grid.kinds().join(", ")}.`),
     pictures.length > 0 && `Saved ${pictures.join(", ")}.`,
     !fits &&
       flags.draw === undefined &&
@@ -46,9 +52,11 @@ export function reportSolutions(problem: Problem, solutions: readonly Solution[]
   ];
   const listed = path.anyAngle ? path.waypoints : path.cells();
   const paragraphs = [
-    (flags.draw ?? fits) && drawMap(problem, path),
+    (flags.draw ?? fits) && drawMap(problem, path, flags),
     listed.length > 0 && `${path.anyAngle ? "Waypoints" : "Steps"}${whose}:\n${wrapWords(listed.map(formatPoint))}`,
-    listed.length > 0 && flags.world && describeRoute(path.waypoints.map(toWorld!)),
+    path.links.length > 0 &&
+      `Links and wrapped steps:\n${wrapWords(path.links.map(({ from, to }) => `${formatPoint(from)}→${formatPoint(to)}`))}`,
+    listed.length > 0 && flags.world && describeRoute(path, toWorld!),
     notes.filter(Boolean).join("\n"),
     solutions.length > 1 && compare(solutions),
   ];
@@ -56,20 +64,28 @@ export function reportSolutions(problem: Problem, solutions: readonly Solution[]
 }
 
 /** With no path to the goal, the ends are marked all the same: that is when one wants to see them. */
-function drawMap({ map: { grid }, start, goals }: Problem, path: Path): string {
-  let text = toText(grid, path);
-  const mark = ({ x, y }: Point, letter: string): void => {
-    const at = y * (grid.width + 1) + x;
-    text = text.slice(0, at) + letter + text.slice(at + 1);
-  };
-  if (path.status !== "found") for (const goal of goals) mark(goal, "G");
-  mark(start, "S");
-  return text;
+function drawMap({ map: { grid }, start, goals }: Problem, path: Path, { legend }: Flags): string {
+  // Kinds from a Tiled map have no letters of their own.
+  const kinds = legend ? [] : grid.kinds().filter((kind) => kind !== "ground");
+  const key = kinds.slice(0, KIND_LETTERS.length).map((kind, i) => [KIND_LETTERS[i], kind] as const);
+  const text = toText(grid, path, { start, goals, legend: legend ?? Object.fromEntries(key) });
+  return [text, ...key.map((entry) => entry.join(" is "))].join("\n");
 }
 
-function describeRoute(points: readonly Point[]): string {
-  const length = points.slice(1).reduce((sum, { x, y }, i) => sum + Math.hypot(x - points[i].x, y - points[i].y), 0);
-  return `Waypoints in the file's units, ${formatNumber(length)} long:\n${wrapWords(points.map(formatPoint))}`;
+/** Links and wrapped steps add nothing to the length. */
+function describeRoute({ waypoints, links }: Path, toWorld: (cell: Point) => Point): string {
+  const distance = (from: Point, to: Point): number => {
+    const [a, b] = [toWorld(from), toWorld(to)];
+    return Math.hypot(a.x - b.x, a.y - b.y);
+  };
+  const whole = waypoints.slice(1).reduce((sum, to, i) => sum + distance(waypoints[i], to), 0);
+  const length = links.reduce((rest, { from, to }) => rest - distance(from, to), whole);
+  const points = waypoints.map((cell) => formatPoint(toWorld(cell)));
+  return `Waypoints in the file's units, ${formatNumber(length)} long:\n${wrapWords(points)}`;
+}
+
+function formatGoal(goal: Goal): string {
+  return "width" in goal ? `${goal.width} × ${goal.height} cells at ${formatPoint(goal)}` : formatPoint(goal);
 }
 
 function verdictOf({ map: { grid }, start, goals }: Problem, path: Path, flags: Flags): string {
@@ -78,18 +94,18 @@ function verdictOf({ map: { grid }, start, goals }: Problem, path: Path, flags: 
   const end = path.waypoints.length > 0 ? formatPoint(path.waypoints[path.waypoints.length - 1]) : "";
   switch (path.status) {
     case "found":
-      return `Found a path of ${size}.`;
+      return `Found a path of ${size}${goals.length > 1 ? `, to the goal ${formatGoal(goals[path.goalIndex])}` : ""}.`;
     case "partial":
       return `The goal is out of reach. The nearest cell in reach is ${end}: ${size}.`;
     case "stopped":
       return `The search stopped at a limit. Its best path so far leads to ${end}: ${size}.`;
     case "none":
-      return `No path from ${formatPoint(start)} to ${goals.map(formatPoint).join(" or ")}${whyNone(grid, goals, flags)}.`;
+      return `No path from ${formatPoint(start)} to ${goals.map(formatGoal).join(" or ")}${whyNone(grid, goals, flags)}.`;
   }
 }
 
-function whyNone(grid: Grid, goals: readonly Point[], { maxCost, within }: Flags): string {
-  if (within !== undefined || goals.some(({ x, y }) => !grid.isBlocked(x, y))) {
+function whyNone(grid: Grid, goals: readonly Goal[], { maxCost, within }: Flags): string {
+  if (within !== undefined || goals.some((goal) => "width" in goal || !grid.isBlocked(goal.x, goal.y))) {
     return maxCost === undefined ? "" : ` costs ${maxCost} or less`;
   }
   const free = grid.nearestFree(goals[0]);

@@ -1,23 +1,45 @@
 // Readers of the values of flags. Ranges are left to the library, which knows them.
 import { InvalidArgumentError } from "commander";
 
-const NUMBER = /^[+-]?((\d+\.?\d*|\.\d+)(e[+-]?\d+)?|Infinity)$/;
+const NUMBER = /^[+-]?((\d+\.?\d*|\.\d+)(e[+-]?\d+)?|inf(inity)?)$/i;
 
 export function readNumber(text: string): number {
   if (!NUMBER.test(text.trim())) throw new InvalidArgumentError("Give a number, such as 2 or 1.5.");
-  return Number(text);
+  return Number(text.replace(/inf.*/i, "Infinity"));
 }
 
-/** Reads `3,4`, and also `(3, 4)` as messages print it. */
-export function readCoordinates(text: string): number[] {
-  const parts = text
-    .replace(/^\s*[([](.*)[)\]]\s*$/, "$1")
-    .trim()
-    .split(/\s*[,;]\s*|\s+/);
-  if (parts.length < 2 || parts.length > 3 || !parts.every((part) => NUMBER.test(part))) {
-    throw new InvalidArgumentError("Give x,y such as 3,4, or x,y,z on a voxel map.");
-  }
-  return parts.map(Number);
+/** A reader of as many numbers as one of these forms has, such as `x,y`. It also takes `(3, 4)`, as messages print it. */
+export function numbersAs(...forms: string[]): (text: string) => number[] {
+  return (text) => {
+    const parts = text
+      .replace(/[()[\]]/g, " ")
+      .trim()
+      .split(/\s*[,;:]\s*|\s+/);
+    if (!forms.some((form) => form.split(",").length === parts.length) || !parts.every((part) => NUMBER.test(part))) {
+      throw new InvalidArgumentError(`Give ${forms.join(" or ")}, as numbers.`);
+    }
+    return parts.map(readNumber);
+  };
+}
+
+/** A reader of pairs such as `water=4,door=2`, which may also come in repeated flags. */
+export function pairsOf<Value>(
+  example: string,
+  read: (text: string) => Value,
+): (text: string, before?: Record<string, Value>) => Record<string, Value> {
+  return (text, before = {}) => {
+    const pairs = text.split(/[,;]/).map((part): [string, Value] => {
+      const [, key, value] = /^(.+?)\s*[=:]\s*(.+)$/u.exec(part.trim()) ?? [];
+      if (key === undefined) throw new InvalidArgumentError(`Give pairs such as ${example}.`);
+      return [key, read(value)];
+    });
+    return { ...before, ...Object.fromEntries(pairs) };
+  };
+}
+
+/** Reads what a letter means: a cost, or else the name of a kind. */
+export function readMeaning(text: string): number | string {
+  return NUMBER.test(text) ? readNumber(text) : text;
 }
 
 /** A reader of one of these words, in either case. */

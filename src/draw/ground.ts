@@ -1,32 +1,44 @@
-import { Strokes } from "./markup.js";
-import { runsByKind } from "./runs.js";
-import type { DrawnGrid } from "./subjects.js";
-import { COLORS, type Scale } from "./theme.js";
+import { title } from "./markup.js";
+import { areasByGroup, type Sheet } from "./sheet.js";
+import type { DrawnGrid, DrawnPenalty } from "./subjects.js";
+import { COLORS, kindColor, type Scale } from "./theme.js";
 
 // Costs fall into a few shades, so that a map with a different cost in each cell still has runs to merge.
 const SHADES = 8;
 
+/** Tints each kind but ground with a color of its own. Its name shows when the pointer rests on it. */
+export function drawKinds(grid: DrawnGrid, sheet: Sheet): string[] {
+  const kinds = grid.kinds?.().filter((kind) => kind !== "ground") ?? [];
+  if (kinds.length === 0) return [];
+  const groups = new Map(kinds.map((kind, i) => [kind, i + 1]));
+  const areas = areasByGroup(sheet, grid, kinds.length + 1, (x, y) => groups.get(grid.getKind!(x, y)) ?? 0);
+  return kinds.map((kind, i) => areas[i + 1].paint("kind", kindColor(i), { opacity: 0.45 }, [title(kind)]));
+}
+
 /** Shades cells by cost: brown above 1, on a logarithmic scale up to the dearest cell, and violet below 1. */
-export function drawCosts(grid: DrawnGrid): string[] {
+export function drawCosts(grid: DrawnGrid, sheet: Sheet, penalties: readonly DrawnPenalty[]): string[] {
+  const added = new Map<number, number>();
+  for (const { x, y, cost } of penalties) added.set(y * grid.width + x, (added.get(y * grid.width + x) ?? 0) + cost);
+  const costAt = (x: number, y: number): number => grid.getCost(x, y) + (added.get(y * grid.width + x) ?? 0);
   // The floor of 4 keeps a map whose costs barely differ from looking like a swamp.
-  const dearest = Math.log(Math.max(dearestCost(grid), 4));
-  const runs = runsByKind(grid, 2 * SHADES + 1, (x, y) => {
-    const cost = grid.getCost(x, y);
+  const dearest = Math.log(Math.max(dearestCost(grid, costAt), 4));
+  const areas = areasByGroup(sheet, grid, 2 * SHADES + 1, (x, y) => {
+    const cost = costAt(x, y);
     if (cost === 1 || cost === Infinity) return 0;
     return cost > 1 ? Math.ceil((Math.log(cost) / dearest) * SHADES) : SHADES + Math.ceil((1 - cost) * SHADES);
   });
-  return runs.map((strokes, kind) =>
-    kind <= SHADES
-      ? strokes.toElement("dear", COLORS.dearGround, 1, { opacity: 0.08 + (0.52 * kind) / SHADES })
-      : strokes.toElement("cheap", COLORS.cheapGround, 1, { opacity: 0.08 + (0.3 * (kind - SHADES)) / SHADES }),
+  return areas.map((area, shade) =>
+    shade <= SHADES
+      ? area.paint("dear", COLORS.dearGround, { opacity: 0.08 + (0.52 * shade) / SHADES })
+      : area.paint("cheap", COLORS.cheapGround, { opacity: 0.08 + (0.3 * (shade - SHADES)) / SHADES }),
   );
 }
 
-function dearestCost(grid: DrawnGrid): number {
+function dearestCost(grid: DrawnGrid, costAt: DrawnGrid["getCost"]): number {
   let dearest = 0;
   for (let y = 0; y < grid.height; y++) {
     for (let x = 0; x < grid.width; x++) {
-      const cost = grid.getCost(x, y);
+      const cost = costAt(x, y);
       if (cost > dearest && cost < Infinity) dearest = cost;
     }
   }
@@ -34,10 +46,6 @@ function dearestCost(grid: DrawnGrid): number {
 }
 
 /** Faint lines between cells, where cells are large enough to count. */
-export function drawGridLines({ width, height }: DrawnGrid, { pixels }: Scale): string {
-  if (pixels < 8) return "";
-  const lines = new Strokes();
-  for (let x = 0; x <= width; x++) lines.add(x, 0, 0, height);
-  for (let y = 0; y <= height; y++) lines.add(0, y, width, 0);
-  return lines.toElement("grid", COLORS.gridLine, 1 / pixels, { opacity: 0.1 });
+export function drawGridLines(sheet: Sheet, { pixels }: Scale): string {
+  return pixels < 8 ? "" : sheet.outlines(COLORS.gridLine, pixels, { opacity: 0.1 });
 }

@@ -1,3 +1,3 @@
-export type { DrawnGrid, DrawnNode, DrawnPath, DrawnSearch } from "./subjects.js";
+export type { DrawnGrid, DrawnLink, DrawnNode, DrawnPath, DrawnSearch } from "./subjects.js";
 export { type SvgOptions, toSvg } from "./svg.js";
-export { toText } from "./text.js";
+export { type TextOptions, toText } from "./text.js";

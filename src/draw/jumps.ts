@@ -1,5 +1,7 @@
 import type { Point } from "../base/point.js";
+import { beyondEdge, linkTest } from "./links.js";
 import { ROUND, Strokes } from "./markup.js";
+import type { Sheet } from "./sheet.js";
 import type { DrawnGrid, DrawnNode } from "./subjects.js";
 import { COLORS, type Scale } from "./theme.js";
 
@@ -8,24 +10,31 @@ export function drawJumps(
   open: readonly DrawnNode[],
   closed: readonly DrawnNode[],
   grid: DrawnGrid,
+  sheet: Sheet,
   { mark }: Scale,
 ): string[] {
   const nodes = closed.concat(open);
-  if (!nodes.some((node) => node.parent && stepsBetween(node.parent, node) > 1)) return [];
+  const isLink = linkTest(grid);
+  // A search from the goal takes links backwards.
+  const isWalk = (from: Point, to: Point): boolean =>
+    !isLink({ from, to }) && !isLink({ from: to, to: from }) && !beyondEdge({ from, to }, grid, sheet);
+  const isJump = (node: DrawnNode): boolean =>
+    node.parent !== undefined && stepsBetween(node.parent, node) > 1 && isWalk(node.parent, node);
+  if (!nodes.some(isJump)) return [];
   const key = ({ x, y }: Point): number => y * grid.width + x;
   const costs = new Map(nodes.map((node) => [key(node), node.g]));
   const edges = new Strokes();
   for (const node of nodes) {
-    if (!node.parent) continue;
+    if (!node.parent || !isWalk(node.parent, node)) continue;
     const length = (node.g - (costs.get(key(node.parent)) ?? NaN)) / grid.getCost(node.x, node.y);
     const bend = bendBetween(node.parent, node, length, grid);
-    if (bend) edges.join(node.parent, bend);
-    edges.join(bend ?? node.parent, node);
+    if (bend) edges.join(sheet.center(node.parent), sheet.center(bend));
+    edges.join(sheet.center(bend ?? node.parent), sheet.center(node));
   }
   return [
     edges.toElement("jumps", COLORS.jump, 0.09 * mark, { ...ROUND, opacity: 0.6 }),
-    dotsOn(closed).toElement("closed-points", COLORS.jump, 0.32 * mark, ROUND),
-    dotsOn(open).toElement("open-points", COLORS.start, 0.4 * mark, ROUND),
+    dotsOn(closed, sheet).toElement("closed-points", COLORS.jump, 0.32 * mark, ROUND),
+    dotsOn(open, sheet).toElement("open-points", COLORS.start, 0.4 * mark, ROUND),
   ];
 }
 
@@ -55,8 +64,8 @@ function stepsBetween(a: Point, b: Point): number {
   return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
 }
 
-function dotsOn(nodes: readonly DrawnNode[]): Strokes {
+function dotsOn(nodes: readonly DrawnNode[], sheet: Sheet): Strokes {
   const dots = new Strokes();
-  for (const node of nodes) dots.join(node, node);
+  for (const node of nodes) dots.join(sheet.center(node), sheet.center(node));
   return dots;
 }

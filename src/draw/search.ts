@@ -1,6 +1,6 @@
 import { drawJumps } from "./jumps.js";
 import { circle } from "./markup.js";
-import { runsByKind } from "./runs.js";
+import { areasByGroup, type Sheet } from "./sheet.js";
 import { type DrawnGrid, type DrawnSearch, nodesOf } from "./subjects.js";
 import { COLORS, type Scale } from "./theme.js";
 
@@ -8,21 +8,26 @@ const CLOSED = 1;
 const OPEN = 2;
 
 /** A search in two layers: the `cells` that it has reached go under the walls, and its `marks` over them. */
-export function drawSearch(search: DrawnSearch, grid: DrawnGrid, scale: Scale): { cells: string[]; marks: string[] } {
+export function drawSearch(
+  search: DrawnSearch,
+  grid: DrawnGrid,
+  sheet: Sheet,
+  scale: Scale,
+): { cells: string[]; marks: string[] } {
   const { open, closed } = nodesOf(search, grid);
   const states = new Uint8Array(grid.width * grid.height);
   for (const { x, y } of closed) states[y * grid.width + x] = CLOSED;
   for (const { x, y } of open) states[y * grid.width + x] = OPEN;
-  const runs = runsByKind(grid, 3, (x, y) => states[y * grid.width + x]);
+  const areas = areasByGroup(sheet, grid, 3, (x, y) => states[y * grid.width + x]);
   const cells = [
-    runs[CLOSED].toElement("closed", COLORS.closed, 1, { opacity: 0.28 }),
-    runs[OPEN].toElement("open", COLORS.open, 1, { opacity: 0.5 }),
+    areas[CLOSED].paint("closed", COLORS.closed, { opacity: 0.28 }),
+    areas[OPEN].paint("open", COLORS.open, { opacity: 0.5 }),
   ];
 
-  const marks = drawJumps(open, closed, grid, scale);
+  const marks = drawJumps(open, closed, grid, sheet, scale);
   if (open.length > 0 && !search.path) {
     const ring = { stroke: COLORS.next, "stroke-width": 0.2 * scale.mark };
-    marks.push(circle("next", open[0], 0.55 * scale.mark, ring));
+    marks.push(circle("next", sheet.center(open[0]), 0.55 * scale.mark, ring));
   }
   return { cells, marks };
 }

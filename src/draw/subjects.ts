@@ -1,4 +1,5 @@
 import { checkSize } from "../base/limits.js";
+import { checkNumber, checkWholeNumber } from "../base/options.js";
 import { checkPoint, type Point, type Size } from "../base/point.js";
 import { show } from "../base/show.js";
 
@@ -10,12 +11,37 @@ export interface DrawnGrid extends Size {
   isBlocked(x: number, y: number): boolean;
   getCost(x: number, y: number): number;
   isMoveBlocked(from: Point, to: Point): boolean;
+  readonly layout?: string | undefined;
+  readonly wrap?: string | undefined;
+  kinds?(): readonly string[];
+  getKind?(x: number, y: number): string;
+  links?(): readonly DrawnLink[];
+}
+
+/** A link, or a step across a wrapped edge. */
+export interface DrawnLink {
+  readonly from: Point;
+  readonly to: Point;
+}
+
+/** What one query adds to a cell's cost. */
+export interface DrawnPenalty extends Point {
+  readonly cost: number;
+}
+
+/** The ends that were asked for, which a path shows only if it reaches them. */
+export interface Ends {
+  /** The start, for when there is no path. */
+  start?: Point;
+  /** The goals: cells and rectangles. */
+  goals?: readonly (Point & Partial<Size>)[];
 }
 
 /** What a picture needs of the result of `findPath`. */
 export interface DrawnPath {
   readonly status: string;
   readonly waypoints: readonly Point[];
+  readonly links?: readonly DrawnLink[];
   cells(): readonly Point[];
 }
 
@@ -42,6 +68,37 @@ export function checkGrid(grid: DrawnGrid): void {
 export function checkPath(path: DrawnPath, grid: Size): void {
   if (typeof path?.cells !== "function") throw new TypeError(`path is ${show(path)}. Give the result of findPath.`);
   for (const point of path.waypoints) checkPoint(point, grid, "the path's waypoint");
+}
+
+/** Throws unless the ends are on the grid. */
+export function checkEnds({ start, goals = [] }: Ends, grid: Size): void {
+  if (start !== undefined) checkPoint(start, grid, "start");
+  checkCells(goals, grid, "goals");
+  for (const { x, y, width = 1, height = 1 } of goals) {
+    checkWholeNumber(width, 1, grid.width - x, "a goal's width");
+    checkWholeNumber(height, 1, grid.height - y, "a goal's height");
+  }
+}
+
+/** Throws unless each penalty is a cost on a cell of the grid. */
+export function checkPenalties(penalties: readonly DrawnPenalty[], grid: Size): void {
+  checkCells(penalties, grid, "penalties");
+  for (const { cost } of penalties) checkNumber(cost, 0, Infinity, "a penalty's cost");
+}
+
+function checkCells(cells: readonly Point[], grid: Size, name: string): void {
+  const given: unknown = cells;
+  if (!Array.isArray(given)) throw new TypeError(`${name} is ${show(cells)}. Give an array.`);
+  cells.forEach((cell, i) => checkPoint(cell, grid, `${name}[${i}]`));
+}
+
+/** 1 for each cell of a goal, row after row. */
+export function goalMask(goals: NonNullable<Ends["goals"]>, grid: Size): Uint8Array {
+  const mask = new Uint8Array(grid.width * grid.height);
+  for (const { x, y, width = 1, height = 1 } of goals) {
+    for (let row = y; row < y + height; row++) mask.fill(1, row * grid.width + x, row * grid.width + x + width);
+  }
+  return mask;
 }
 
 /** The open and closed cells of a search, which must be on the grid. */

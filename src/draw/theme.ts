@@ -11,8 +11,14 @@ export const COLORS = {
   jump: "#1d4ed8",
   path: "#e11d48",
   start: "#059669",
+  link: "#7c3aed",
   halo: "#fff",
 };
+
+/** The color of the nth kind. Hues start at cyan and go round by the golden angle, so any number stay apart. */
+export function kindColor(n: number): string {
+  return `hsl(${(190 + (360 - 137.5) * n) % 360},75%,55%)`;
+}
 
 /** How large a picture is. */
 export interface Scale {

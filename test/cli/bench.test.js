@@ -52,9 +52,10 @@ describe.concurrent("bench", () => {
 
   test("makes a dynamic scenario's edits, those of queries that it leaves out too", async ({ expect }) => {
     const row = { patches: 2, checked: true, wrong: [{ length: 7, cost: null }] };
-    expect(await json("bench gate.scen --algorithm jps,subgoal")).toMatchObject([
+    expect(await json("bench gate.scen --algorithm jps,subgoal,jps+")).toMatchObject([
       { ...row, queries: 5, blocked: 1 },
       { ...row, preparation: { dropped: true } },
+      { ...row, preparation: { dropped: false } },
     ]);
     expect(await json("bench gate.scen --queries 3")).toMatchObject([{ ...row, queries: 3 }]);
   });

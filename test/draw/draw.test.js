@@ -152,6 +152,83 @@ describe("toSvg", () => {
   });
 });
 
+describe("terrain", () => {
+  const at = (x, y) => ({ x, y });
+  const pathLines = (svg) => parts(svg, "path").map(({ points }) => points);
+
+  test("kinds get their letters from a legend, and in SVG a tint and a name that stays text", () => {
+    const legend = { "~": "water", "+": "</title><script>&", "^": 3 };
+    const { grid } = parseMap("~~+^-X", { legend });
+    expect([toText(grid, undefined, { legend }), toText(grid)]).toEqual(["~~+^-X", "-----X"]);
+    const svg = toSvg(grid);
+    expect(covered(svg, "kind")).toEqual(["0,0", "1,0", "2,0"]);
+    expect(new Set(parts(svg, "kind").map(({ stroke }) => stroke)).size).toBe(2);
+    expect(svg).toContain("<title>&#60;/title&#62;&#60;script&#62;&#38;</title>");
+  });
+
+  test("a link breaks the path's line, and is no jump", () => {
+    const grid = Grid.fromRows(["..###.."]);
+    grid.addLink(at(1, 0), at(5, 0), 1);
+    const search = new Pathfinder(grid, { algorithm: "astar" }).begin(at(0, 0), at(6, 0));
+    search.step(Infinity);
+    const svg = toSvg(grid, { search });
+    expect(toText(grid, search.path)).toBe("SOXXXOG");
+    expect(pathLines(svg)).toEqual(["0.5,0.5 1.5,0.5", "5.5,0.5 6.5,0.5"]);
+    for (const name of ["links", "path-links"]) expect(parts(svg, name)[0].d).toMatch(/^M1.5,0.5Q3.5,0 5.5,0.5$/);
+    expect(parts(svg, "jumps")).toEqual([]);
+  });
+
+  test("a wrapped step runs off one edge and in at the other, where a thin wall shows on both", () => {
+    const grid = new Grid(9, 2, { wrap: "x" });
+    grid.setMoveBlocked(at(0, 1), at(8, 1));
+    grid.setMoveBlocked(at(8, 1), at(0, 1));
+    const search = new Pathfinder(grid, { algorithm: "astar" }).begin(at(1, 0), at(7, 0));
+    search.step(Infinity);
+    const svg = toSvg(grid, { search });
+    expect(toText(grid, search.path)).toBe("OS-----GO\n---------");
+    expect(pathLines(svg)).toEqual(["1.5,0.5 0.5,0.5 -0.5,0.5", "9.5,0.5 8.5,0.5 7.5,0.5"]);
+    expect(strokes(svg, "thin-walls").map(([x]) => x)).toEqual([0, 9]);
+    expect([parts(svg, "jumps"), parts(svg, "path-links"), strokes(svg, "wrap").length]).toEqual([[], [], 2]);
+  });
+
+  test("a diagonal thin wall lies across its corner", () => {
+    const grid = new Grid(2, 2);
+    grid.setMoveBlocked(at(0, 0), at(1, 1));
+    grid.setMoveBlocked(at(1, 1), at(0, 0));
+    expect(strokes(toSvg(grid), "thin-walls")).toEqual([[1.212, 0.788, 0.788, 1.212].map((v) => expect.closeTo(v))]);
+  });
+
+  test.each(["odd-r", "even-r", "odd-q", "even-q"])("on %s hexagons, a path is drawn as long as it costs", (layout) => {
+    const rows = ["......", ".####.", "....#.", "......"];
+    const grid = Grid.fromRows(rows, { layout });
+    const path = new Pathfinder(grid).findPath(at(2, 2), at(4, 0));
+    const points = pathLines(toSvg(grid, { path }))[0]
+      .split(" ")
+      .map((point) => point.split(",").map(Number));
+    const length = points.slice(1).reduce((sum, [x, y], i) => sum + Math.hypot(x - points[i][0], y - points[i][1]), 0);
+    expect(length).toBeCloseTo(path.cost);
+    expect(wallsOf(parseMap(toText(grid, path), { layout }).grid)).toEqual(rows);
+  });
+
+  test.each([
+    ["odd-r", "- -\n - X", "M3 4l 1-1 1 1v2l-1 1-1-1z"],
+    ["even-r", " - -\n- X", "M2 4l 1-1 1 1v2l-1 1-1-1z"],
+  ])("%s shifts its rows", (layout, text, d) => {
+    const grid = Grid.fromRows(["..", ".#"], { layout });
+    expect([toText(grid), parts(toSvg(grid), "walls")[0].d]).toEqual([text, d]);
+  });
+
+  test("shows the ends that were asked for, and penalties", () => {
+    const ends = { start, goals: [{ x: 2, y: 2, width: 2, height: 1 }] };
+    const path = new Pathfinder(room()).findPath(start, ends.goals);
+    expect(toText(room(), path, ends)).toBe("----\nSXX-\nXXGG");
+    const svg = toSvg(room(), { path, ...ends, penalties: [{ x: 1, y: 0, cost: 3 }] });
+    expect([covered(svg, "goals"), covered(svg, "dear")]).toEqual([["2,2", "3,2"], ["1,0"]]);
+    expect(parts(svg, "start")).toHaveLength(1);
+    expect(() => toSvg(room(), { goals: [{ x: 3, y: 0, width: 2, height: 1 }] })).toThrow("width is 2");
+  });
+});
+
 test("bad input is refused by name", () => {
   const path = new Pathfinder(room()).findPath(start, goal);
   expect(() => toText({ grid: room() })).toThrow("not a Grid");

@@ -112,6 +112,15 @@ describe("a legend", () => {
     expect(costsOf(parseMap(text, { legend }))).toEqual(costs);
   });
 
+  test("names kinds, and the grid's options are passed on", () => {
+    const { grid } = parseMap("-~-", { legend: { "~": "water" }, layout: "odd-q" });
+    expect([grid.getKind(1, 0), grid.layout, parseMap("---", { wrap: "x" }).grid.wrap]).toEqual([
+      "water",
+      "odd-q",
+      "x",
+    ]);
+  });
+
   test("may take the letter of an end, and an emoji is one cell", () => {
     const { start, goal } = parseMap("SS🌲G", { legend: { S: 2, "🌲": 3 } });
     expect([start, goal]).toEqual([undefined, { x: 3, y: 0 }]);

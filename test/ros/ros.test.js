@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { loadRosMap } from "../../src/formats/ros/index.js";
+import { Pathfinder } from "../../src/index.js";
 import { countWalls, readFrom, wallsOf } from "../support/map-files.js";
 import { hasPublicMaps, publicMaps } from "../support/public-maps.js";
 import { bmp, pgm, png } from "./images.js";
@@ -106,6 +107,7 @@ describe("occupancy", () => {
 
 describe("metres", () => {
   const image = pgm(4, 3, Array(12).fill(255));
+  const gap = (a, b) => Math.max(Math.abs(a - b) - 0.5, 0);
 
   test("the origin is the bottom-left corner, and y goes up", async () => {
     const map = await load(image, yaml(), { backend: "ts" });
@@ -130,7 +132,6 @@ describe("metres", () => {
         const shades = Array(width * height).fill(254);
         for (const [x, y, shade] of places) shades[(y % height) * width + (x % width)] = shade;
         const obstacles = [...shades.keys()].filter((i) => shades[i] <= (unknown === "free" ? 0 : 205));
-        const gap = (a, b) => Math.max(Math.abs(a - b) - 0.5, 0);
         const distance = (i, j) =>
           Math.hypot(gap(i % width, j % width), gap(Math.floor(i / width), Math.floor(j / width)));
         const expected = shades.map((_, i) =>
@@ -141,6 +142,34 @@ describe("metres", () => {
       }),
       { numRuns: 300 },
     );
+  });
+
+  test("a smoothed path keeps robotRadius from every obstacle", async () => {
+    const cell = fc.record({ x: fc.nat(15), y: fc.nat(15) });
+    const spots = fc.array(cell, { minLength: 1, maxLength: 6 });
+    let slanted = 0;
+    await fc.assert(
+      fc.asyncProperty(spots, cell, cell, fc.integer({ min: 3, max: 10 }), async (obstacles, from, to, quarters) => {
+        const shades = Array(256).fill(254);
+        for (const { x, y } of obstacles) shades[16 * y + x] = 0;
+        const { grid } = await load(pgm(16, 16, shades), yaml(), { robotRadius: quarters * 0.0125 });
+        fc.pre(!grid.isBlocked(from.x, from.y));
+        const { waypoints } = new Pathfinder(grid).findPath(from, to, { smooth: true });
+        let least = Infinity;
+        waypoints.slice(1).forEach((end, i) => {
+          const [dx, dy] = [end.x - waypoints[i].x, end.y - waypoints[i].y];
+          if (dx * dy !== 0 && Math.abs(dx) !== Math.abs(dy)) slanted++;
+          for (let t = 0; t <= 1; t += 1 / 128) {
+            for (const { x, y } of obstacles) {
+              least = Math.min(least, Math.hypot(gap(end.x - t * dx, x), gap(end.y - t * dy, y)));
+            }
+          }
+        });
+        expect(least).toBeGreaterThan(quarters / 4 - 1e-6);
+      }),
+      { numRuns: 300 },
+    );
+    expect(slanted).toBeGreaterThan(50);
   });
 
   test("a radius far larger than the map blocks all of it", async () => {

@@ -12,7 +12,7 @@ export interface ParsedMap {
 
 /** `parseMap`, for the `Grid` of either entry. */
 export function parseMapInto(GridClass: typeof Grid, text: string, options: RowOptions): ParsedMap {
-  checkOptionNames(options, ["legend", "backend"], "parseMap");
+  checkOptionNames(options, ["legend", "layout", "wrap", "backend"], "parseMap");
   const { rows, legend, ...ends } = readMap(text, options.legend);
-  return { grid: GridClass.fromRows(rows, { ...options, legend: legend as RowOptions["legend"] }), ...ends };
+  return { grid: GridClass.fromRows(rows, { ...options, legend }), ...ends };
 }

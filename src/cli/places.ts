@@ -1,0 +1,83 @@
+// The flags that name cells, read against a map. Under --world, their points are in the file's own units.
+import { checkPoint } from "../base/point.js";
+import type { Point, QueryOptions, Rectangle } from "../index.js";
+import { formatPoint } from "./figures.js";
+import { valuesOf, type Flags } from "./flags.js";
+import type { GridMap } from "./maps.js";
+
+export type Goal = Point | Rectangle;
+
+/** Adds the links and thin walls of the flags to a map's grid. */
+export function addPassages(map: GridMap, flags: Flags): void {
+  const forEach = (
+    flag: string,
+    values: number[][] = [],
+    add: (from: Point, to: Point, cost: number) => void,
+  ): void => {
+    for (const numbers of values) {
+      const [from, to] = [0, 2].map((at) => readCell(map, flags, numbers.slice(at, at + 2), flag));
+      try {
+        add(from, to, numbers[4]);
+      } catch (cause) {
+        throw new Error(`${flag} ${numbers.join()}: ${(cause as Error).message}`, { cause });
+      }
+    }
+  };
+  const { grid } = map;
+  forEach("--link", flags.link, (from, to, cost) => grid.addLink(from, to, cost));
+  forEach("--block-move", flags.blockMove, (from, to) => grid.setMoveBlocked(from, to));
+  forEach("--thin-wall", flags.thinWall, (a, b) => {
+    grid.setMoveBlocked(a, b);
+    grid.setMoveBlocked(b, a);
+  });
+}
+
+export function readEnds(map: GridMap, flags: Flags): { start: Point; goals: Goal[] } {
+  const start = flags.from ? readCell(map, flags, flags.from, "--from") : map.start;
+  const goals = flags.to?.map((numbers) => readGoal(map, flags, numbers)) ?? (map.goal && [map.goal]);
+  if (start && goals) return { start, goals };
+  const [lacks, give] = start
+    ? ["goal", "--to x,y"]
+    : goals
+      ? ["start", "--from x,y"]
+      : ["start or goal", "--from x,y --to x,y"];
+  const { width, height } = map.grid;
+  throw new Error(`the map marks no ${lacks}. Give ${give}, from 0,0 at the top left to ${width - 1},${height - 1}.`);
+}
+
+export function readQueryOptions(map: GridMap, flags: Flags): QueryOptions {
+  const { avoid, penalty, ...plain } = valuesOf(flags, "query");
+  return {
+    ...plain,
+    avoid: avoid?.map((point) => readCell(map, flags, point, "--avoid")),
+    penalties: penalty?.map(([x, y, cost]) => ({ ...readCell(map, flags, [x, y], "--penalty"), cost })),
+  };
+}
+
+function readGoal(map: GridMap, flags: Flags, numbers: number[]): Goal {
+  if (numbers.length !== 4) return readCell(map, flags, numbers, "--to");
+  // On a turned or isometric map, a rectangle of the file's units is no rectangle of cells.
+  if (flags.world)
+    throw new Error(`--to ${numbers.join()} is a rectangle of cells, and does not combine with --world.`);
+  const [x, y, width, height] = numbers;
+  return { ...readCell(map, flags, [x, y], "--to"), width, height };
+}
+
+function readCell({ grid, toCell, toWorld }: GridMap, { world }: Flags, numbers: number[], flag: string): Point {
+  if (numbers.length !== 2)
+    throw new Error(`${flag} ${numbers.join()} has three numbers, but a grid's points are x,y.`);
+  const point = { x: numbers[0], y: numbers[1] };
+  const cell = world ? toCell!(point) : point;
+  try {
+    checkPoint(cell, grid, flag);
+    return cell;
+  } catch (cause) {
+    if (toWorld === undefined) throw cause;
+    const [right, bottom] = [grid.width - 1, grid.height - 1];
+    const corners = [0, bottom].flatMap((y) => [0, right].map((x) => toWorld({ x, y })));
+    const message = world
+      ? `${flag} ${numbers.join()} is outside the map, whose corner cells are at ${corners.map(formatPoint).join(" ")}.`
+      : `${(cause as Error).message} For the file's own units, add --world.`;
+    throw new Error(message, { cause });
+  }
+}
