@@ -9,7 +9,7 @@
 import { NO_GOAL } from "../goals/spans";
 import { runAfter } from "../map/bits";
 import { dxOf, dyOf } from "../map/direction";
-import { greater, lesser, lowestBit } from "../platform/integers";
+import { lesser, lowestBit } from "../platform/integers";
 import { Expander } from "../search/expander";
 import { HEADING, TIES_SHIFT } from "../search/node-pool";
 import { Search } from "../search/search";

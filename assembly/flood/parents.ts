@@ -4,7 +4,8 @@ import { lowestBit } from "../platform/integers";
 import { Arcs } from "../view/arcs";
 import { BY_LEAP, Flood, tieOf } from "./flood";
 
-const DIAGONALS: i32 = 0xf0;
+const DIAGONALS: i32 = 0b11110000;
+const VERTICALS: i32 = 0b00001010;
 
 const leaps = new Arcs();
 
@@ -26,7 +27,10 @@ export class Parent {
     const state: i32 = flood.values.states[flood.values.slotAt(xOf(point), yOf(point))];
     this.heading = NOWHERE;
     if ((state & 0xff) !== 0) {
-      this.heading = lowestBit((state & DIAGONALS) !== 0 ? state & DIAGONALS : state);
+      // If a field always chose the same axis, a hunter would copy its prey's dodges along that one and never close in.
+      const axis = flood.backward && ((xOf(point) + yOf(point)) & 1) === 0 ? ~VERTICALS : VERTICALS;
+      const preferred = state & ((state & DIAGONALS) !== 0 ? DIAGONALS : axis & 0xff);
+      this.heading = lowestBit(preferred !== 0 ? preferred : state);
       return pack(xOf(point) + dxOf(this.heading), yOf(point) + dyOf(this.heading));
     }
     if ((state & BY_LEAP) === 0) return -1;

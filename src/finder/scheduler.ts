@@ -14,7 +14,7 @@ export interface Task<Result> {
 
 interface Job {
   takeTurn(): boolean;
-  fail(reason: unknown): void;
+  fail(reason: Error): void;
 }
 
 // Sets keep their order, and a job that is aborted leaves at once.
@@ -41,10 +41,10 @@ export function finishInSlices<Result>(task: Task<Result>, signal: AbortSignal |
       },
       fail(reason) {
         end();
-        reject(reason as Error);
+        reject(reason);
       },
     };
-    const stopListening = onAbort(signal, () => job.fail(signal!.reason));
+    const stopListening = onAbort(signal, () => job.fail(signal!.reason as Error));
     waiting.add(job);
     schedule();
   });
@@ -77,6 +77,6 @@ function takeTurn(job: Job): void {
   try {
     if (!job.takeTurn()) active.add(job);
   } catch (error) {
-    job.fail(error);
+    job.fail(error as Error);
   }
 }

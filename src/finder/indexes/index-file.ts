@@ -16,18 +16,20 @@ const FORMAT_VERSION = 2;
 enum At {
   Version = 8,
   Kind = 12,
-  // Version 2 has these three words,
   SettingsWords = 16,
   ViewHash = 20,
-  // and version 1 these four.
-  Canonical = 16,
-  AgentSize = 20,
-  DiagonalCost = 24,
   Width = 32,
   Height = 36,
   MapHash = 40,
   BodyWords = 48,
   Body = 52,
+}
+
+/** What version 1 has in place of the settings and the hash of the view. */
+enum AtInVersion1 {
+  Canonical = 16,
+  AgentSize = 20,
+  DiagonalCost = 24,
 }
 
 /** A `Uint8Array` over an `ArrayBuffer`, as `Blob` wants it, in words that TypeScript before 5.7 also reads. */
@@ -159,7 +161,7 @@ function readVersion1(
   payload: Int32Array,
 ): Pick<IndexFile, "kind" | "payload" | "carried"> {
   const algorithm = KIND_NAMES[kind];
-  const bounds = data.getUint32(At.Canonical, true) === 1 ? "canonical" : "plain";
+  const bounds = data.getUint32(AtInVersion1.Canonical, true) === 1 ? "canonical" : "plain";
   const choice = payload.length === 0 ? IndexKind.Jumps : IndexKind.Contraction;
   return {
     kind: kind === IndexKind.Automatic ? choice : kind,
@@ -168,8 +170,8 @@ function readVersion1(
       algorithm,
       bounds: kind === algorithms[algorithm].boundedKind ? bounds : undefined,
       diagonals: "no-corner-cutting",
-      diagonalCost: data.getFloat64(At.DiagonalCost, true),
-      agentSize: data.getUint32(At.AgentSize, true),
+      diagonalCost: data.getFloat64(AtInVersion1.DiagonalCost, true),
+      agentSize: data.getUint32(AtInVersion1.AgentSize, true),
     },
   };
 }
