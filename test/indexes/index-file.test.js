@@ -6,7 +6,7 @@ import { assertClose, checkWalk } from "../support/path-checks.js";
 import { PlainGrid } from "../support/plain-grid.js";
 import { Rules } from "../support/reference.js";
 import { backends } from "../support/twins.js";
-import { fixture, fixtureRows } from "./fixtures.js";
+import { FORMAT_2, fixture, fixtureRows } from "./fixtures.js";
 
 const rows = fixtureRows("map.txt");
 const plain = PlainGrid.fromRows(rows);
@@ -34,6 +34,25 @@ describe.each(FORMAT_1)("an index of %s", (name, settings) => {
         const path = finder.findPath(start, goal);
         assertClose(path.cost, costs.get(rules.key(goal))?.cost ?? Infinity, "the cost");
         if (path.status === "found") checkWalk(rules, path, start);
+      }
+    }
+  });
+});
+
+describe.each(Object.entries(FORMAT_2))("the file %s", (name, { make, settings }) => {
+  test.each(backends)("in format version 2 loads on %s with its settings, and answers for all pairs", (backend) => {
+    const index = fixture(`${name}.index`, 2);
+    const finder = new Pathfinder(make(Grid, { backend }), { index });
+    const reference = make({
+      fromRows: (lines, { legend, ...options } = {}) => PlainGrid.fromRows(lines, legend, options),
+    });
+    const rules = new Rules(reference, settings);
+    const free = reference.cells().filter((cell) => rules.fits(cell));
+    expect([index.readUint32LE(8), finder.prepared]).toEqual([2, true]);
+    for (const start of free) {
+      const costs = rules.flood(start);
+      for (const goal of free) {
+        assertClose(finder.findPath(start, goal).cost, costs.get(rules.key(goal))?.cost ?? Infinity, "the cost");
       }
     }
   });
