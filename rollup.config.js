@@ -12,6 +12,7 @@ const external = (id) => id.startsWith("node:") || Object.keys(dependencies).som
 const entries = {
   index: "src/index.ts",
   pure: "src/pure.ts",
+  agents: "src/agents/index.ts",
   draw: "src/draw/index.ts",
   graph: "src/graph/index.ts",
   pathfinding: "src/pathfinding/writable.ts",
@@ -59,10 +60,13 @@ const commonJs = {
   output: { ...output("cjs", "cjs"), banner: licenses, esModule: false },
 };
 
-/** Puts the pure `Grid` where an entry asks for the usual one, and fails the build if the loader is still reached. */
+/** Each file that reaches WebAssembly, and the one that offers the same without. */
+const PURE_TWINS = { "wasm-grid.js": "src/grid/grid.ts", "agents-wasm.js": "src/kernel/agents.ts" };
+
+/** Puts those twins in, and fails the build if the loader is still reached. */
 const withoutWasm = {
   name: "without-wasm",
-  resolveId: (id) => (id.endsWith("/wasm-grid.js") ? resolve("src/grid/grid.ts") : null),
+  resolveId: (id) => (Object.hasOwn(PURE_TWINS, basename(id)) ? resolve(PURE_TWINS[basename(id)]) : null),
   moduleParsed({ id, importedIds }) {
     if (importedIds.includes("@assemblyscript/loader")) this.error(`${id} is in the build for React Native.`);
   },

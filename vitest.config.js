@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
-const checkedKernel = fileURLToPath(new URL("build/kernel-checked.js", import.meta.url));
+const checkedModule = fileURLToPath(new URL("build/$1-checked.js", import.meta.url));
 
 export default defineConfig({
   test: {
@@ -12,7 +12,7 @@ export default defineConfig({
       {
         // The release kernel does not check its array accesses. This one traps on any that is out of bounds.
         extends: true,
-        resolve: { alias: [{ find: /^.*\/build\/kernel\.js$/, replacement: checkedKernel }] },
+        resolve: { alias: [{ find: /^.*\/build\/(kernel|agents)\.js$/, replacement: checkedModule }] },
         test: { name: "checked", include: ["test/**/*.property.test.js"], env: { BACKENDS: "wasm" } },
       },
     ],

@@ -196,6 +196,18 @@ export const TARGETS: Record<string, Target[]> = {
     beatsOriginal("building by node.walkable", 1),
     beatsOriginal("a heuristic of one's own", 1),
   ],
+  agents: [
+    [
+      "first plan, over the release's flood for each",
+      over(ours("first plan"), baseline("a flood for each")),
+      "at most",
+      0.3,
+    ],
+    capped("first plan", "cost / bound", 1.85, mean),
+    capped("effort 10", "excess left", 0.8, mean),
+    within("tick of 10,000", "tick of 1,000", 20),
+    capped("1,000 own goals", "MB", 300),
+  ],
   workers: [beats("2 workers", "1 worker", 1.5)],
   roadmap: [
     ["query: % solved", ours("query", "% solved"), "at least", 98, least],

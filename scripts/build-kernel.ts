@@ -8,6 +8,7 @@ import { Transform } from "assemblyscript/transform";
 /** The entry file of each module, and the name of its output. */
 const MODULES: Record<string, string> = {
   "assembly/index.ts": "kernel",
+  "assembly/agents/index.ts": "agents",
 };
 
 /** The sources are plain TypeScript; this is all that adapts them to AssemblyScript. */

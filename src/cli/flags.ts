@@ -47,6 +47,8 @@ export interface Flags
   queries?: number;
   out?: string;
   workers?: number;
+  count?: number;
+  effort?: number;
   json?: boolean;
 }
 
@@ -67,6 +69,18 @@ function readKeepAway(text: string): Flags["keepAway"] {
   const [radius, cost] = numbersAs("radius,cost")(text);
   return { radius, cost };
 }
+
+/** How a unit of one cell moves. */
+const MOVEMENT: Row[] = [
+  choice("--diagonals <rule>", "the first is the default", "no-corner-cutting", "one-side-free", "always", "never"),
+  ["--diagonal-cost <n>", "the length of a diagonal step, from 1 to 2 (default: √2)", readNumber],
+  [
+    "--costs <kind=n>",
+    "multiply the cost of kinds of cell, as in water=4,door=Infinity",
+    pairsOf("water=4,door=Infinity", readNumber),
+  ],
+  ["--keep-away <radius,cost>", "make the cells near walls dearer", readKeepAway],
+];
 
 /** Every flag, in groups that are used, and refused, together. */
 export const FLAGS = {
@@ -103,15 +117,8 @@ export const FLAGS = {
       "listed below (default: auto); solve and bench compare a,b",
       someOf(Object.keys(algorithms)),
     ],
-    choice("--diagonals <rule>", "the first is the default", "no-corner-cutting", "one-side-free", "always", "never"),
-    ["--diagonal-cost <n>", "the length of a diagonal step, from 1 to 2 (default: √2)", readNumber],
+    ...MOVEMENT,
     ["--agent-size <n>", "the side of a square unit (default: 1)", readNumber],
-    [
-      "--costs <kind=n>",
-      "multiply the cost of kinds of cell, as in water=4,door=Infinity",
-      pairsOf("water=4,door=Infinity", readNumber),
-    ],
-    ["--keep-away <radius,cost>", "make the cells near walls dearer", readKeepAway],
     ["--turn-cost <n>", "add this at each change of direction", readNumber],
     ["--fewest-turns", "among the cheapest paths, find one with the fewest turns"],
     choice("--heuristic <name>", "by default the tightest safe one", "octile", "manhattan", "euclidean", "chebyshev"),
@@ -125,6 +132,15 @@ export const FLAGS = {
     ["--beam-width <n>", "the most open nodes that beam keeps (default: 256)", readNumber],
     ["--cluster-size <n>", "the side of the clusters of hpa (default: 16)", readNumber],
     ["--backend <names>", "auto, wasm or ts; wasm,ts compares them", someOf(["auto", "wasm", "ts"])],
+  ),
+  movement: group("Movement", ...MOVEMENT),
+  agents: group(
+    "Plan",
+    ["--count <n>", "plan only the first n rows of the scenario", readNumber],
+    ["--effort <n>", "spend n times the first plan's work on making it cheaper (default: 1)", readNumber],
+    ["--seed <n>", "decides between equally good moves (default: 1)", readNumber],
+    ["--max-expansions <n>", "stop the search after this many moves of all the units", readNumber],
+    ["--svg <file>", "save the plan as an animation"],
   ),
   index: group(
     "Finder",

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { algorithms } from "../index.js";
+import { agents } from "./agents.js";
 import { bench } from "./bench.js";
 import { inFlagTerms } from "./flag-terms.js";
 import { FLAGS, MAP_GROUPS, type Flags, type Group } from "./flags.js";
@@ -17,8 +18,9 @@ Examples:
   gridleap solve level.map --from 1,11 --to 40,30 --svg path.svg
   gridleap bench level.map.scen --algorithm astar,jps,jps+ --queries 200
   gridleap prepare level.map --algorithm jps+ --bounds canonical --out level.index
+  gridleap agents level.map level.scen --count 100 --diagonals never --svg plan.svg
 
-Exit status: 0 done, 1 no path or a wrong length, 2 bad input.`;
+Exit status: 0 done, 1 no path, no plan or a wrong length, 2 bad input.`;
 
 /** Runs a command line, and gives its exit status. */
 export async function run(args: readonly string[]): Promise<number> {
@@ -30,18 +32,22 @@ export async function run(args: readonly string[]): Promise<number> {
     .addHelpText("after", EXAMPLES)
     .exitOverride();
 
-  function add<Input>(
+  /** `help` has the command's summary, and then a line for each argument. */
+  function add<Inputs extends unknown[]>(
     usage: string,
-    [summary, input]: [string, string],
+    [summary, ...help]: string[],
     groups: readonly Group[],
-    action: (input: Input, flags: Flags) => Promise<Outcome>,
+    action: (...given: [...Inputs, Flags]) => Promise<Outcome>,
   ): void {
-    const [name, argument] = usage.split(" ");
-    const command = program.command(name).description(summary).argument(argument, input);
+    const [name, ...inputs] = usage.split(" ");
+    const command = program.command(name).description(summary);
+    inputs.forEach((input, i) => command.argument(input, help[i]));
     for (const group of groups) for (const option of FLAGS[group]) command.addOption(option);
-    command.option("--json", "print the same facts as data").addHelpText("after", listAlgorithms);
-    command.action(async (given: Input, flags: Flags) => {
-      const { data, text, failed } = await action(given, flags);
+    command.option("--json", "print the same facts as data");
+    if (groups.includes("finder")) command.addHelpText("after", listAlgorithms);
+    command.action(async () => {
+      const flags = command.opts<Flags>();
+      const { data, text, failed } = await action(...(command.processedArgs as Inputs), flags);
       process.stdout.write(`${flags.json ? JSON.stringify(data) : text()}\n`);
       status = failed ? STATUS.failed : STATUS.done;
     });
@@ -65,6 +71,12 @@ export async function run(args: readonly string[]): Promise<number> {
     ["build an index for faster queries", `${map}; - reads standard input`],
     ["prepare", "finder", ...MAP_GROUPS],
     prepare,
+  );
+  add(
+    "agents <map> <scenario>",
+    ["plan many units that never collide", map, "a .scen file, with a row for each unit"],
+    ["agents", "movement", ...MAP_GROUPS],
+    agents,
   );
 
   try {

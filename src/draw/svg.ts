@@ -5,6 +5,7 @@ import { drawLinks, drawWrappedEdges } from "./links.js";
 import { element, short } from "./markup.js";
 import { drawEnds, drawGoals, drawPath } from "./path.js";
 import { drawSearch } from "./search.js";
+import type { Sheet } from "./sheet.js";
 import { squareSheet } from "./squares.js";
 import {
   checkEnds,
@@ -30,6 +31,12 @@ export interface SvgOptions extends Ends {
   penalties?: readonly DrawnPenalty[];
 }
 
+/** Where `toSvg` puts the cells of a grid. */
+export function sheetFor(grid: DrawnGrid): Sheet {
+  const { layout = "square" } = grid;
+  return layout === "square" ? squareSheet(grid) : hexagonSheet(grid, layout);
+}
+
 /** The grid as an SVG document, one unit to a cell, with a path and the state of a search if they are given. */
 export function toSvg(grid: DrawnGrid, options: SvgOptions = {}): string {
   checkGrid(grid);
@@ -38,8 +45,7 @@ export function toSvg(grid: DrawnGrid, options: SvgOptions = {}): string {
   if (path !== undefined) checkPath(path, grid);
   checkEnds(options, grid);
   checkPenalties(penalties, grid);
-  const { layout = "square" } = grid;
-  const sheet = layout === "square" ? squareSheet(grid) : hexagonSheet(grid, layout);
+  const sheet = sheetFor(grid);
   const scale = scaleFor(Math.max(sheet.width, sheet.height));
   const searched = search === undefined ? { cells: [], marks: [] } : drawSearch(search, grid, sheet, scale);
   const root = {

@@ -1,7 +1,7 @@
 /* eslint-disable @typescript-eslint/no-require-imports */
 for (const name of ["TextDecoder", "WebAssembly", "FinalizationRegistry"]) delete globalThis[name];
 
-for (const entry of ["graph", "roadmap", "tiled"]) require(`gridleap/${entry}`);
+for (const entry of ["agents", "graph", "roadmap", "tiled"]) require(`gridleap/${entry}`);
 const { Grid, parseMap, Pathfinder } = require("gridleap");
 const { toSvg } = require("gridleap/draw");
 const PF = require("gridleap/pathfinding");

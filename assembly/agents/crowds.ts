@@ -1,0 +1,111 @@
+// Units that share a goal pack around it. Going out from the goal a step at a time, the rings that are full and the
+// first one that is not make up the crowd, whose units rest. A latecomer pushes into it, and the units that it
+// pushes move up toward the nearest gap in that last ring:
+//
+//        o                 o
+//    > o o o .    →      o o o o
+//        o                 o
+import { IntList } from "../collections/int-list";
+import { Distances } from "./distances";
+import { Fleet } from "./fleet";
+import { Marks, NONE } from "./graph";
+
+const IN_CROWD: i32 = -2;
+
+export class Crowds {
+  /** For the crowd at hand: IN_CROWD, and then the steps to a gap. */
+  private readonly marks: Marks;
+  private readonly rings: IntList = new IntList();
+  private readonly queue: IntList = new IntList();
+
+  constructor(private fleet: Fleet) {
+    this.marks = fleet.graph.newMarks();
+  }
+
+  /** Sets `isGathered` and `towardGap` for the crowd of those who follow a route. */
+  gather(route: Distances, followers: i32): void {
+    const rings = this.rings;
+    this.findRings(route, followers);
+    this.measureFromGaps();
+    for (let i = 0; i < rings.length; i++) {
+      const unit = this.fleet.unitOn(rings.items[i]);
+      if (unit !== null && unit.route === route) unit.towardGap = this.arcsTowardGap(unit.at);
+    }
+    for (let i = 0; i < rings.length; i++) this.marks.of[rings.items[i]] = NONE;
+  }
+
+  private arcsTowardGap(vertex: i32): i32 {
+    const arcs = this.fleet.graph.outgoing;
+    const first = arcs.first(vertex);
+    let set = 0;
+    for (let arc = first; arc < arcs.stop(first); arc++) {
+      const steps = this.marks.of[arcs.end(arc)];
+      if (steps >= 0 && steps < this.marks.of[vertex]) set |= 1 << (arc - first);
+    }
+    return set;
+  }
+
+  /** Lists the crowd's vertices in `rings`, and its gaps in `queue`. */
+  private findRings(route: Distances, missing: i32): void {
+    const rings = this.rings;
+    rings.clear();
+    this.queue.clear();
+    rings.push(route.goal);
+    this.marks.of[route.goal] = IN_CROWD;
+    let overlaps = false;
+    let start = 0;
+    while (start < rings.length) {
+      const isComplete = missing === 0;
+      for (let i = start; i < rings.length; i++) {
+        const unit = this.fleet.unitOn(rings.items[i]);
+        if (unit !== null && unit.route === route) {
+          unit.isGathered = true;
+          missing--;
+        } else if (unit !== null && unit.hasSettled) {
+          overlaps = true;
+        } else {
+          this.queue.push(rings.items[i]);
+        }
+      }
+      if (this.queue.length > 0 || isComplete) break;
+      start = this.addRing(start);
+    }
+    // Crowds that overlap would push each other out for ever. So a unit that has settled at another goal leaves no
+    // gap, and one that has settled at this one makes do with the next ring.
+    if (!overlaps) return;
+    for (let i = this.addRing(start); i < rings.length; i++) {
+      const unit = this.fleet.unitOn(rings.items[i]);
+      if (unit !== null && unit.route === route && unit.hasSettled) unit.isGathered = true;
+    }
+  }
+
+  /** Adds the ring around the last one. Each is given by where it starts in `rings`. */
+  private addRing(start: i32): i32 {
+    const arcs = this.fleet.graph.incoming;
+    const stop = this.rings.length;
+    for (let i = start; i < stop; i++) {
+      const first = arcs.first(this.rings.items[i]);
+      for (let arc = first; arc < arcs.stop(first); arc++) {
+        if (this.marks.of[arcs.end(arc)] !== NONE) continue;
+        this.marks.of[arcs.end(arc)] = IN_CROWD;
+        this.rings.push(arcs.end(arc));
+      }
+    }
+    return stop;
+  }
+
+  private measureFromGaps(): void {
+    const arcs = this.fleet.graph.incoming;
+    const queue = this.queue;
+    for (let i = 0; i < queue.length; i++) this.marks.of[queue.items[i]] = 0;
+    for (let i = 0; i < queue.length; i++) {
+      const vertex = queue.items[i];
+      const first = arcs.first(vertex);
+      for (let arc = first; arc < arcs.stop(first); arc++) {
+        if (this.marks.of[arcs.end(arc)] !== IN_CROWD) continue;
+        this.marks.of[arcs.end(arc)] = this.marks.of[vertex] + 1;
+        queue.push(arcs.end(arc));
+      }
+    }
+  }
+}

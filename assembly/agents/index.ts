@@ -1,0 +1,72 @@
+// The boundary of the module behind `gridleap/agents`. As in the main one, the wrapper has checked every argument.
+import { Ints } from "../platform/arrays";
+import { View } from "../view/view";
+import { PlanStatus, Planner } from "./planner";
+import { Traffic } from "./traffic";
+
+export * from "../boundary/maps";
+
+export function newPlanner(view: View, seed: i32, effort: f64, maxExpansions: f64): Planner {
+  return new Planner(view, seed, effort, maxExpansions);
+}
+
+export function addToPlanner(planner: Planner, start: i32, goal: i32): void {
+  planner.add(start, goal);
+}
+
+export function runPlanner(planner: Planner): PlanStatus {
+  return planner.run();
+}
+
+export function plannerProgress(planner: Planner): f64 {
+  return planner.progress;
+}
+
+export function plannerLowerBound(planner: Planner): f64 {
+  return planner.lowerBound;
+}
+
+export function plannerExpansions(planner: Planner): f64 {
+  return planner.expansions();
+}
+
+export function plannedPoints(planner: Planner, id: i32): Ints {
+  return planner.pointsOf(id);
+}
+
+export function plannerBytes(planner: Planner): f64 {
+  return planner.bytes();
+}
+
+export function newTraffic(view: View, seed: i32): Traffic {
+  return new Traffic(view, seed);
+}
+
+export function useView(traffic: Traffic, view: View): void {
+  traffic.useView(view);
+}
+
+export function isOccupied(traffic: Traffic, point: i32): bool {
+  return traffic.isOccupied(point);
+}
+
+export function addUnit(traffic: Traffic, point: i32): i32 {
+  return traffic.add(point);
+}
+
+export function removeUnit(traffic: Traffic, id: i32): void {
+  traffic.remove(id);
+}
+
+export function setGoal(traffic: Traffic, id: i32, point: i32): void {
+  traffic.setGoal(id, point);
+}
+
+export function stepTraffic(traffic: Traffic): Ints {
+  traffic.step();
+  return traffic.report.items;
+}
+
+export function trafficBytes(traffic: Traffic): f64 {
+  return traffic.bytes();
+}

@@ -1,0 +1,71 @@
+import type { Pathfinder } from "../finder/pathfinder.js";
+import { updateBetween, type Mark } from "../grid/feed.js";
+import { agentsBackend } from "../kernel/agents-wasm.js";
+import type { AgentFunctions, TrafficHandle } from "../kernel/agents.js";
+import { explain, type Instance } from "../kernel/instance.js";
+import { KernelMap } from "../kernel/kernel-map.js";
+import type { ViewHandle } from "../kernel/names.js";
+import { Resource } from "../kernel/resource.js";
+
+/** A traffic in the agents' module, with a copy of the grid that follows its edits. */
+export class KernelTraffic {
+  private readonly instance: Instance<AgentFunctions>;
+  private readonly traffic: Resource<TrafficHandle, AgentFunctions>;
+  private map: KernelMap<AgentFunctions> | undefined;
+  private mark: Mark | undefined;
+  /** What ended its use: running out of memory may leave it half changed. */
+  private failure: Error | undefined;
+
+  constructor(
+    private readonly finder: Pathfinder,
+    seed: number,
+  ) {
+    // Nobody knows how large it will grow, so it asks for an instance of its own, whose memory goes when it does.
+    this.instance = agentsBackend(finder.grid.backend)(Infinity);
+    const { kernel } = this.instance;
+    const handle = kernel.newTraffic(this.currentView(), seed | 0);
+    this.traffic = new Resource(this.instance, handle, { measure: kernel.trafficBytes });
+  }
+
+  call<Result>(work: (kernel: AgentFunctions, handle: TrafficHandle) => Result): Result {
+    if (this.failure !== undefined) throw this.failure;
+    try {
+      return work(this.instance.kernel, this.traffic.handle);
+    } catch (error) {
+      if (!this.instance.isOutOfMemory(error)) throw error;
+      throw (this.failure = explain(this.instance, error, "go on with this traffic") as Error);
+    }
+  }
+
+  /** Makes a tick on the grid as it is now, and gives the kernel's report. That is good until the next call. */
+  step(): Int32Array {
+    return this.call((kernel, handle) => {
+      kernel.useView(handle, this.currentView());
+      const report = kernel.stepTraffic(handle);
+      this.traffic.settle(this.map);
+      return this.instance.ints(report);
+    });
+  }
+
+  release(): void {
+    this.traffic.release();
+    this.map!.release();
+    this.instance.collect();
+  }
+
+  private currentView(): ViewHandle {
+    const { grid, settings } = this.finder;
+    const mark = grid.store.mark();
+    const { data, edits } = updateBetween(this.mark, mark);
+    if (data !== undefined) {
+      const copy = KernelMap.fromData(() => this.instance, data);
+      this.map?.release();
+      this.map = copy;
+    }
+    this.map!.edit(edits);
+    this.mark = mark;
+    const view = this.map!.view(settings.movement);
+    view.update();
+    return view.handle;
+  }
+}
