@@ -48,6 +48,34 @@ function reachable(map: BenchMap): Trial {
   return each(startsOf(map), (start) => finder.reachable(start, RANGE).length, Number);
 }
 
+function range(map: BenchMap): Trial {
+  const finder = finderOf(map);
+  return each(startsOf(map), (start) => finder.range(start, RANGE).size, Number);
+}
+
+function rangeWithPaths(map: BenchMap): Trial {
+  const finder = finderOf(map);
+  return each(startsOf(map).slice(0, 3), (start) => {
+    const range = finder.range(start, RANGE);
+    for (const cell of range) range.pathTo(cell);
+  });
+}
+
+/** The least that those paths can cost: the flood, and writing out each one's cells. */
+function rangeWithCopies(map: BenchMap): Trial {
+  const finder = finderOf(map);
+  const jobs = startsOf(map)
+    .slice(0, 3)
+    .map((start) => {
+      const range = finder.range(start, RANGE);
+      return { start, paths: [...range].map((cell) => range.pathTo(cell).cells()) };
+    });
+  return each(jobs, ({ start, paths }) => [
+    finder.range(start, RANGE),
+    paths.map((cells) => cells.map(({ x, y }) => ({ x, y }))),
+  ]);
+}
+
 export default {
   inputs: (selection) => benchMaps(selection, { queries: 30 }),
   turn: 30,
@@ -57,5 +85,8 @@ export default {
     retarget: { setUp: retarget },
     "distant wall": { setUp: distantWall },
     reachable: { setUp: reachable },
+    range: { setUp: range, baseline: "if named", agreesWith: "reachable" },
+    "range with all paths": { setUp: rangeWithPaths, baseline: "if named" },
+    "range with copied cells": { setUp: rangeWithCopies, baseline: "if named" },
   },
 } satisfies Subject<BenchMap>;

@@ -17,5 +17,7 @@ export default {
     ...index("subgoal"),
     ...index("n-level-subgoal"),
     ...index("contraction"),
+    ...index("hub-labels", "if named"),
+    ...index("landmarks", "if named"),
   },
 } satisfies Subject<BenchMap>;

@@ -27,6 +27,12 @@ function editAndQuery(grid: Grid, options?: PathfinderOptions): Trial {
   return each(HUNDRED, step, Number);
 }
 
+function editAndQueryByKind(side: number): Trial {
+  const grid = new Grid(side, side);
+  grid.setKind(0, 0, "water");
+  return editAndQuery(grid, { costs: { water: 4 } });
+}
+
 function shortQueries(isReused: boolean): Trial {
   const finder = new Pathfinder(new Grid(512, 512));
   const [start, goal] = tenCellQuery(512);
@@ -144,6 +150,8 @@ export default {
   cases: {
     "edit and ten-cell query, 64 × 64": { setUp: () => editAndQuery(new Grid(64, 64)) },
     "edit and ten-cell query, 4096 × 4096": { setUp: () => editAndQuery(new Grid(4096, 4096)) },
+    "the same by kind, 64 × 64": { setUp: () => editAndQueryByKind(64), baseline: "if named" },
+    "the same by kind, 4096 × 4096": { setUp: () => editAndQueryByKind(4096), baseline: "if named" },
     "ten-cell query, reused finder": { setUp: () => shortQueries(true) },
     "ten-cell query, new finder": { setUp: () => shortQueries(false) },
     "flood, 512 × 512": { setUp: flood },

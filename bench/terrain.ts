@@ -3,9 +3,18 @@ import { Pathfinder, type Grid } from "gridleap";
 import type { Case, Subject } from "./harness/subject.js";
 import { MIXED_LAYERS } from "./inputs/layers.js";
 import { benchMaps, MIXED_COST_MAPS, type BenchMap } from "./inputs/maps.js";
+import { withMemory } from "./trials/index-memory.js";
 import { easystarSearches } from "./trials/peers.js";
 import { onLayer, preparedOnLayer } from "./trials/layers.js";
-import { excessOf, finderOf, gridOf, knownSearches, searches, wholeField } from "./trials/searches.js";
+import {
+  excessOf,
+  finderOf,
+  gridOf,
+  knownSearches,
+  preparedSearches,
+  searches,
+  wholeField,
+} from "./trials/searches.js";
 
 const blemished = (edit: (grid: Grid, map: BenchMap) => void): Case<BenchMap> => ({
   setUp(map) {
@@ -53,6 +62,11 @@ export default {
     "terrain, pure TS": { ...onLayer("terrain"), pure: true, baseline: "if named", agreesWith: "terrain" },
     "terrain, easystarjs": { setUp: (map) => easystarSearches(map, "terrain"), baseline: "never" },
     "terrain, hpa": hpa,
+    "terrain, landmarks": {
+      setUp: (map) => withMemory(preparedSearches(map, { algorithm: "landmarks" }, "terrain"), map, "terrain"),
+      baseline: "if named",
+      agreesWith: "terrain",
+    },
     flood: { setUp: (map) => wholeField(map, "terrain"), baseline: "only" },
     plain: { setUp: (map) => knownSearches(finderOf(map), map.queries), baseline: "if named" },
     "one dear cell": onLayer("one"),

@@ -1,3 +1,4 @@
+// @ts-check
 // The small files that make `gridleap/pathfinding` load in every way that the package `pathfinding` does.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
