@@ -1,5 +1,6 @@
 import type { Path, Pathfinder, Point, Search } from "gridleap";
 import { queryOptions, type Side } from "../state/side.js";
+import type { Layout, Portal } from "../state/state.js";
 import { takePicture, type Picture } from "./picture.js";
 import { Stopwatch } from "./stopwatch.js";
 
@@ -9,6 +10,8 @@ export interface Question {
   readonly start: Point;
   readonly goals: readonly Point[];
   readonly avoid: readonly Point[];
+  readonly portals: readonly Portal[];
+  readonly layout: Layout;
 }
 
 /** The answer of a finished search. */

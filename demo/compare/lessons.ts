@@ -1,9 +1,9 @@
 import type { Algorithm } from "gridleap";
 
 /** What each algorithm does. */
-export const LESSONS: Readonly<Record<Algorithm | "landmarks" | "hub-labels", string>> = {
+export const LESSONS: Readonly<Record<Algorithm, string>> = {
   auto: "Picks the fastest method that gives a cheapest path on this map.",
-  jps: "Skips along straight lines, and stops only where a path might have to turn.",
+  jps: "Skips along straight lines, and stops only at corners and where the ground changes.",
   astar: "Expands the cell with the least cost so far plus estimated cost to go.",
   dijkstra: "Expands cells in order of cost, with no idea where the goal is.",
   "jps+": "Jump point search that reads the length of each jump from a table.",

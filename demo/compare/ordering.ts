@@ -1,4 +1,4 @@
-import type { Pathfinder, Point } from "gridleap";
+import { Pathfinder, type Grid, type PathfinderOptions, type Point } from "gridleap";
 
 /** The eight steps, clockwise from east. Straight ones have even numbers. */
 export const MOVES: readonly Point[] = [
@@ -22,19 +22,21 @@ const MOST_CELLS = 20_000;
 const REACH = 100;
 
 /** The tree of canonical paths from a cell. Each branch is a cell's x and y, its path's last move and its first. */
-export function canonicalTree(finder: Pathfinder, root: Point, diagonalCost = Math.SQRT2): Int16Array {
-  const { grid } = finder;
+export function canonicalTree(grid: Grid, root: Point, movement: PathfinderOptions = {}): Int16Array {
+  const finder = new Pathfinder(grid, movement);
+  const { diagonalCost = Math.SQRT2 } = movement;
   const cells = finder.reachable(root, grid.width * grid.height > MOST_CELLS ? { maxCost: REACH } : {});
   const key = (x: number, y: number): number => y * (grid.width + 1) + x;
   const placed = new Map<number, { cost: number; first?: number }>([[key(root.x, root.y), { cost: 0 }]]);
   const branches: number[] = [];
   for (const { x, y, cost } of cells) {
     if (placed.has(key(x, y))) continue;
+    const price = priceOf(grid, { x, y }, movement);
     for (const move of LAST_MOVES) {
       const from = { x: x - MOVES[move].x, y: y - MOVES[move].y };
       const parent = placed.get(key(from.x, from.y));
       const length = move % 2 === 0 ? 1 : diagonalCost;
-      if (parent === undefined || Math.abs(parent.cost + length * grid.getCost(x, y) - cost) > 1e-5) continue;
+      if (parent === undefined || Math.abs(parent.cost + length * price - cost) > 1e-5) continue;
       if (!finder.isValid({ waypoints: [from, { x, y }] })) continue;
       const first = parent.first ?? move;
       placed.set(key(x, y), { cost, first });
@@ -43,4 +45,14 @@ export function canonicalTree(finder: Pathfinder, root: Point, diagonalCost = Ma
     }
   }
   return Int16Array.from(branches);
+}
+
+/** What a step to a place costs for its length: as much as the dearest cell under the unit. */
+function priceOf(grid: Grid, place: Point, { agentSize = 1, costs = {} }: PathfinderOptions): number {
+  let price = 0;
+  for (let y = place.y; y < place.y + agentSize; y++) {
+    for (let x = place.x; x < place.x + agentSize; x++)
+      price = Math.max(price, grid.getCost(x, y) * (costs[grid.getKind(x, y)] ?? 1));
+  }
+  return price;
 }

@@ -10,6 +10,7 @@ import { paletteOf } from "../stage/palette.js";
 import type { Message } from "../stage/remark.js";
 import type { Scene } from "../stage/scene.js";
 import { Stage } from "../stage/stage.js";
+import { TILINGS } from "../stage/tiling.js";
 import { withoutIndex, type Side } from "../state/side.js";
 import type { Store } from "../state/store.js";
 import type { Toolbox } from "../tools/toolbox.js";
@@ -17,6 +18,7 @@ import { describeInspection, describePreparation, describeReport } from "./comme
 import type { Report } from "./inquiry.js";
 import { drawInspection } from "./inspection-drawing.js";
 import { Markers } from "./markers.js";
+import { drawPortals, legsOf } from "./portal-drawing.js";
 import type { Preparation } from "./preparing-finder.js";
 import type { Refusal } from "./refusal.js";
 import { SearchDrawing } from "./search-drawing.js";
@@ -62,6 +64,7 @@ export class Pane {
   ) {
     const markers = new Markers(store, toolbox);
     this.stage = new Stage(store, LABEL, signal, {
+      layout: () => store.state.layout,
       tint: () => (this.report?.picture && !this.inspection ? this.drawing.tint : undefined),
       draw: (scene) => this.draw(scene),
       press: (cell, reach) => markers.press(cell, reach),
@@ -98,19 +101,19 @@ export class Pane {
       signal,
     );
     store.watch(
-      ["level", ...SIDE_KEYS, "start", "goals", "avoid"],
+      ["level", ...SIDE_KEYS, "start", "goals", "avoid", "portals"],
       (state) => {
-        const { start, goals, avoid } = state;
+        const { start, goals, avoid, portals, layout } = state;
         this.element.ariaBusy = "true";
         this.stage.redraw();
-        void solver.ask({ side: sideInUse(state, name), start, goals, avoid });
+        void solver.ask({ side: sideInUse(state, name), start, goals, avoid, portals, layout });
       },
       signal,
     );
     store.watch(["step"], ({ step }) => solver.seek(step), signal);
     store.watchPaint((stroke) => solver.paint(stroke), signal);
     store.watch(["isDark"], () => this.paintPicture(), signal);
-    store.watch(["hover"], () => this.inspect(), signal);
+    store.watch(["hover", "layout"], () => this.inspect(), signal);
   }
 
   /** Marks a cell, and inspects it if that is asked for. */
@@ -177,21 +180,24 @@ export class Pane {
   }
 
   private paintPicture(): void {
-    const { level } = this.store.state;
-    if (this.report?.picture) this.drawing.update(this.report.picture, level, paletteOf(this.store.state));
+    const { state } = this.store;
+    if (this.report?.picture)
+      this.drawing.update(this.report.picture, state.level, paletteOf(state), TILINGS[state.layout]);
     this.stage.redraw();
   }
 
   private draw(scene: Scene): void {
     const { report, inspection, cursor } = this;
-    const { start, goals, avoid } = this.store.state;
+    const { start, goals, avoid, portals } = this.store.state;
+    const path = report?.isAtEnd && !inspection ? report.outcome : undefined;
     const { palette, level, scale } = scene;
     if (inspection) drawInspection(scene, inspection);
     else if (report) {
       if (report.picture) this.drawing.drawLines(scene);
-      if (report.outcome && report.isAtEnd) drawPath(scene, report.outcome.waypoints);
+      for (const leg of path ? legsOf(path) : []) drawPath(scene, leg);
       if (report.picture) this.drawing.drawNodes(scene);
     }
+    drawPortals(scene, portals, path?.links ?? []);
     for (const cell of avoid) drawCross(scene, cell);
     // A marker hides the cells around it too, so it also makes way for the pointer.
     const isLifted = (marker: Point): boolean =>

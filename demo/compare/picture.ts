@@ -26,16 +26,21 @@ export function takePicture(search: Search, finder: Pathfinder, cost: number, is
   for (const { x, y } of open) shades[y * width + x] = OPEN_SHADE;
 
   const nodes = open.length + closed.length <= MOST_LEAPS ? closed.concat(open) : [];
-  const leaps = (nodes.some(isLeap) ? nodes : []).flatMap((node) => {
-    const { x, y, parent = node } = node;
-    const bend = isAnyAngle ? parent : bendBetween(parent, node, finder);
+  // A step through a portal is no leap, and the portal's own arc shows it.
+  const links = new Set(finder.grid.links().map(({ from, to }) => [from.x, from.y, to.x, to.y].join()));
+  const parentOf = ({ x, y, parent }: SearchNode): Point =>
+    parent === undefined || links.has([parent.x, parent.y, x, y].join()) ? { x, y } : parent;
+  const leaps = (nodes.some((node) => isLeap(parentOf(node), node)) ? nodes : []).flatMap((node) => {
+    const { x, y } = node;
+    const parent = parentOf(node);
+    const bend = isAnyAngle || finder.grid.layout !== "square" ? parent : bendBetween(parent, node, finder);
     return [parent.x, parent.y, bend.x, bend.y, x, y, shades[y * width + x]];
   });
   return { shades, leaps: Int16Array.from(leaps), next: search.path ? undefined : open[0] };
 }
 
-function isLeap({ x, y, parent }: SearchNode): boolean {
-  return parent !== undefined && Math.max(Math.abs(x - parent.x), Math.abs(y - parent.y)) > 1;
+function isLeap(from: Point, to: Point): boolean {
+  return Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) > 1;
 }
 
 /** A jump turns at a cell that is no node. A shortcut of a hierarchy may turn many times, and is drawn straight. */

@@ -10,8 +10,11 @@ export interface Refusal {
 
 /** The library's words, and the page's. */
 const PHRASES: readonly (readonly [RegExp, string])[] = [
-  [/\. (Use|Give|Call) .*/, "."],
+  [/\. (Use|Give|Call|Leave) .*/, "."],
   [/equal costs and no blocked moves/, "every free cell to cost the same"],
+  [/^layout "[^"]*" does not combine with (.*)\.$/, "$1 does not work on hexagons."],
+  [/does not combine with layout "[^"]*"/, "does not work on hexagons"],
+  [/\blinks\b/, "portals"],
   [/\bgrid\b(?! paths)/g, "map"],
 ];
 

@@ -4,6 +4,7 @@ import { drawCursor } from "../stage/marks.js";
 import { css, rampColor, type Palette } from "../stage/palette.js";
 import type { Scene } from "../stage/scene.js";
 import { OPEN_SHADE, shadePixels, shareOf } from "../stage/shades.js";
+import type { Tiling } from "../stage/tiling.js";
 import { LEAP_FIELDS, type Picture } from "./picture.js";
 
 /** Shades that are this close share a color, so that all lines take a few strokes. */
@@ -24,7 +25,7 @@ export class SearchDrawing {
   /** Where nodes crowd together, as Theta*'s do, dots would hide the lines. */
   private isSparse = true;
 
-  update(picture: Picture, size: Size, palette: Palette): void {
+  update(picture: Picture, size: Size, palette: Palette, tiling: Tiling): void {
     const { shades, leaps } = picture;
     const pixels = shadePixels(palette, leaps.length > 0 ? 0.3 : 0.95);
     this.tint.paint(size, (index) => pixels[shades[index]]);
@@ -39,11 +40,16 @@ export class SearchDrawing {
         groups.set(group, { color, isOpen, lines: new Path2D(), dots: new Path2D() });
       }
       const { lines, dots } = groups.get(group)!;
-      lines.moveTo(fromX, fromY);
-      lines.lineTo(bendX, bendY);
-      lines.lineTo(x, y);
-      dots.moveTo(x, y);
-      dots.lineTo(x + 0.001, y);
+      const [from, bend, to] = [
+        { x: fromX, y: fromY },
+        { x: bendX, y: bendY },
+        { x, y },
+      ].map(tiling.center);
+      lines.moveTo(from.x, from.y);
+      lines.lineTo(bend.x, bend.y);
+      lines.lineTo(to.x, to.y);
+      dots.moveTo(to.x, to.y);
+      dots.lineTo(to.x + 0.001, to.y);
       if (shades[y * size.width + x + 1] > 0) crowded++;
     }
     this.strokes = [...groups.values()];
@@ -70,7 +76,6 @@ export class SearchDrawing {
 
   private stroke({ context, scale }: Scene, part: "lines" | "dots", pixels: number): void {
     context.save();
-    context.translate(0.5, 0.5);
     context.lineWidth = pixels / scale;
     for (const strokes of this.strokes) {
       context.strokeStyle = strokes.color;

@@ -5,8 +5,9 @@ import type { State } from "../state/state.js";
 export type SideName = "left" | "right";
 
 /** Boxes come from a finder with goal bounding. If neither side has that, the first has it for the time being. */
-export function isBorrowed({ hover, left, right }: State, name: SideName): boolean {
-  return name === "left" && hover === "bounds" && left.bounds === undefined && right.bounds === undefined;
+export function isBorrowed({ hover, layout, left, right }: State, name: SideName): boolean {
+  const showsBounds = hover === "bounds" && layout === "square";
+  return name === "left" && showsBounds && left.bounds === undefined && right.bounds === undefined;
 }
 
 export function sideInUse(state: State, name: SideName): Side {
@@ -16,4 +17,4 @@ export function sideInUse(state: State, name: SideName): Side {
 }
 
 /** The parts of the state that `sideInUse` reads. */
-export const SIDE_KEYS = ["left", "right", "hover"] as const;
+export const SIDE_KEYS = ["left", "right", "hover", "layout"] as const;

@@ -1,11 +1,11 @@
 // One side of the comparison. All of its searching happens here, so no search can hold up the page.
-import { Pathfinder, type GoalBox, type Grid, type Point } from "gridleap";
+import { type GoalBox, type Grid, type Point } from "gridleap";
 import { toGrid, type Level } from "../maps/level.js";
 import { applyStroke, type Stroke } from "../maps/stroke.js";
 import { messageOf } from "../page/notice.js";
 import { serve } from "../page/remote.js";
 import { oneAtATime } from "../page/ticker.js";
-import { finderOptions } from "../state/side.js";
+import { costsOf, finderOptions } from "../state/side.js";
 import { Inquiry, type Question, type Report } from "./inquiry.js";
 import { canonicalTree } from "./ordering.js";
 import { PreparingFinder, type Preparation } from "./preparing-finder.js";
@@ -35,6 +35,7 @@ export type Solver = typeof solver;
 const SLICE_MILLISECONDS = 150;
 /** Leaves the cores to the page and to the compiler between batches of timing. */
 const TIMING_GAP_MILLISECONDS = 15;
+const PORTAL_COST = 1;
 
 let level: Level;
 let question: Question;
@@ -56,12 +57,14 @@ const solver = {
   },
 
   ask(next: Question): void {
-    const before = question?.side;
-    if (JSON.stringify(next) === JSON.stringify(question)) return work();
+    const before: Question | undefined = question;
+    const differs = (part: (question: Question) => unknown): boolean =>
+      before === undefined || JSON.stringify(part(before)) !== JSON.stringify(part(next));
     question = next;
-    if (before?.backend !== next.side.backend) dropGrid();
-    else if (JSON.stringify(before && finderOptions(before)) !== JSON.stringify(finderOptions(next.side))) dropFinder();
-    else dropInquiry();
+    if (differs(({ side, layout, portals }) => [side.backend, layout, portals])) dropGrid();
+    else if (differs(({ side }) => finderOptions(side))) dropFinder();
+    else if (differs((whole) => whole)) dropInquiry();
+    else work();
   },
 
   seek(next: number): void {
@@ -72,8 +75,9 @@ const solver = {
   inspect(cell: Point, wantsBoxes: boolean): Inspection | undefined {
     if (grid === undefined || finder === undefined || inquiry === undefined || grid.isBlocked(cell.x, cell.y))
       return undefined;
+    if (question.layout !== "square") return undefined;
     const { diagonals, diagonalCost, agentSize, bounds } = question.side;
-    const tree = canonicalTree(new Pathfinder(grid, { diagonals, diagonalCost, agentSize }), cell, diagonalCost);
+    const tree = canonicalTree(grid, cell, { diagonals, diagonalCost, agentSize, costs: costsOf(question.side) });
     const hasBoxes = wantsBoxes && bounds !== undefined && !finder.preparation;
     return { cell, tree, boxes: hasBoxes ? finder.current.boundsAt(cell) : undefined };
   },
@@ -85,7 +89,7 @@ const work = oneAtATime(async () => {
   // Messages that are waiting go first, so only the latest question is answered.
   await new Promise((resolve) => setTimeout(resolve));
   try {
-    grid ??= toGrid(level, question.side.backend);
+    grid ??= makeGrid(question);
     finder ??= new PreparingFinder(grid, question.side, reportProgress, dropInquiry);
     inquiry ??= new Inquiry(finder.current, question);
     const { report, isSettled } = inquiry.work(step, SLICE_MILLISECONDS);
@@ -104,6 +108,15 @@ const time = oneAtATime(async () => {
   void pane.onTiming(timing);
   if (!timing.isFinal) time();
 });
+
+function makeGrid({ side, layout, portals }: Question): Grid {
+  const made = toGrid(level, { backend: side.backend, layout });
+  for (const [a, b] of portals.filter(([a, b]) => a.x !== b.x || a.y !== b.y)) {
+    made.addLink(a, b, PORTAL_COST);
+    made.addLink(b, a, PORTAL_COST);
+  }
+  return made;
+}
 
 function reportProgress(preparation: Preparation): void {
   void pane.onPreparing(preparation);

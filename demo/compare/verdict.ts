@@ -4,10 +4,15 @@ import { titleOf } from "../state/side.js";
 import type { Outcome } from "./inquiry.js";
 import type { Timing } from "./stopwatch.js";
 
-/** A sentence on how the second search did against the first. It speaks of time only once both timings are final. */
-export function verdict(first: Outcome, second: Outcome, timings: readonly (Timing | undefined)[]): (Node | string)[] {
+/** A sentence on how the second search did against the first. It speaks of time only once both timings are final. `unit` is the second's, if they differ. */
+export function verdict(
+  first: Outcome,
+  second: Outcome,
+  timings: readonly (Timing | undefined)[],
+  unit?: string,
+): (Node | string)[] {
   const strong = (text: string): HTMLElement => element("strong", {}, text);
-  const name = first.algorithm === second.algorithm ? "The second search" : titleOf(second.algorithm);
+  const name = first.algorithm === second.algorithm ? `The ${unit ?? "second search"}` : titleOf(second.algorithm);
   const against = (before: number, after: number, less: string, more: string, same: string): Node | string => {
     const factor = before / after;
     if (factor > 0.95 && factor < 1.05) return same;
@@ -25,7 +30,7 @@ export function verdict(first: Outcome, second: Outcome, timings: readonly (Timi
       : ["a ", strong(`${percent} ${extra > 0 ? "dearer" : "cheaper"}`)]),
     " path with ",
     after === 0 ? strong("no search") : against(before, after, "fewer nodes", "more nodes", "as many nodes"),
-    ...(timeBefore && timeAfter ? [", ", against(timeBefore, timeAfter, "faster", "slower", "in the same time")] : []),
+    ...(timeBefore && timeAfter ? [", ", against(timeBefore, timeAfter, "faster", "slower", "as fast")] : []),
     ".",
   ];
 }

@@ -1,4 +1,5 @@
 import { Pathfinder, type FlowField, type Grid, type Point } from "gridleap";
+import { UNIT_COSTS } from "../maps/kinds.js";
 import { cellAt, isWall, toGrid, WALL, type Level } from "../maps/level.js";
 import { between, seeded } from "../maps/random.js";
 import { largestRegion } from "../maps/regions.js";
@@ -29,6 +30,7 @@ export class Crowd {
   /** How many units had no way to the target at the latest move. */
   stranded = 0;
   private readonly grid: Grid;
+  private readonly finder: Pathfinder;
   private readonly field: FlowField;
   /** Where units are born. It is kept through edits, so that both sides of a new wall have some. */
   private readonly region: Int32Array;
@@ -42,8 +44,9 @@ export class Crowd {
     size: number,
   ) {
     this.grid = toGrid(level);
+    this.finder = new Pathfinder(this.grid, { costs: UNIT_COSTS.walker });
     this.region = largestRegion(level);
-    this.field = new Pathfinder(this.grid).flowField(this.anywhere());
+    this.field = this.finder.flowField(this.anywhere());
     this.span = 0.55 * (level.width + level.height);
     const pace = 1.7 * Math.sqrt(Math.max(level.width, level.height));
     this.units = Array.from({ length: size }, () => {
@@ -54,7 +57,7 @@ export class Crowd {
 
   /** Leads the crowd to the free cell nearest to a point, and gives that cell. */
   retarget(point: Point): Point {
-    const target = this.grid.nearestFree(point) ?? point;
+    const target = this.finder.nearestFree(point) ?? point;
     this.field.retarget(target);
     return target;
   }
@@ -125,6 +128,6 @@ export class Crowd {
 
   private anywhere(): Point {
     const cell = cellAt(this.grid, this.region[between(this.random, 0, this.region.length - 1)] ?? 0);
-    return this.grid.nearestFree(cell) ?? cell;
+    return this.finder.nearestFree(cell) ?? cell;
   }
 }

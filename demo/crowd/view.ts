@@ -1,11 +1,12 @@
 import type { Point } from "gridleap";
 import { contains } from "../maps/level.js";
-import { labeled, select } from "../page/controls.js";
+import { countPicker } from "../page/count-picker.js";
 import { element } from "../page/element.js";
 import { count, duration, figures } from "../page/figures.js";
 import { pictureKey, TERRAIN_TERMS, type Terms } from "../page/key.js";
 import { pauseButton } from "../page/pause.js";
 import { connect } from "../page/remote.js";
+import { caption, slogan, toolbar } from "../page/rows.js";
 import { everyFrame } from "../page/ticker.js";
 import type { ViewContext } from "../page/view.js";
 import { distance } from "../stage/gestures.js";
@@ -15,7 +16,6 @@ import { css, paletteOf, rampColor } from "../stage/palette.js";
 import type { Scene } from "../stage/scene.js";
 import { shadePixels, shareOf } from "../stage/shades.js";
 import { Stage } from "../stage/stage.js";
-import { CROWD_SIZES } from "../state/state.js";
 import { Toolbox } from "../tools/toolbox.js";
 import { UNIT_FIELDS } from "./crowd.js";
 import type { CrowdFrame, Herder } from "./crowd.worker.js";
@@ -63,15 +63,9 @@ export function crowdView({ store, signal, mapPicker }: ViewContext): HTMLElemen
     enter: (cursor) => toolbox.press(cursor, 1),
   });
   store.watchPaint((stroke) => herder.paint(stroke), signal);
-  const sizes = select(
-    "Units",
-    CROWD_SIZES.map((size) => [String(size), count(size)]),
-    (size) => store.update({ units: Number(size) }),
-  );
   store.watch(
     ["level", "units"],
     ({ level, units }) => {
-      sizes.value = String(units);
       if (!contains(level, pointer)) pointer = { x: level.width >> 1, y: level.height >> 1 };
       frame = shades = undefined;
       void herder.gather(level, units);
@@ -100,23 +94,10 @@ export function crowdView({ store, signal, mapPicker }: ViewContext): HTMLElemen
     stage.redraw();
   });
 
-  const headline = [
-    "Point anywhere, or draw. ",
-    element("strong", {}, "One flow field"),
-    " gives every unit its cheapest way there.",
-  ];
   return [
-    element(
-      "div",
-      { class: "toolbar" },
-      mapPicker(),
-      toolbox.element,
-      element("div", { class: "group" }, labeled("Units", sizes), pause.element),
-    ),
-    element(
-      "div",
-      { class: "caption" },
-      element("p", { class: "headline" }, ...headline),
+    toolbar(mapPicker(), toolbox.element, [countPicker(store, "units", "Units", signal), pause.element]),
+    caption(
+      slogan("Point anywhere, or draw. ", "One flow field", " gives every unit its cheapest way there."),
       pictureKey(TERMS, "recipes"),
     ),
     element("section", { class: "card" }, stage.element, shown.element),

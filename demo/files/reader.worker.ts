@@ -64,7 +64,14 @@ function toLevel(grid: Grid, name: string): Promise<Level> {
       grid.getCost(index % width, Math.floor(index / width)),
     );
     if (costs.every((cost) => cost === WALL)) throw new Error("read this way, every cell is a wall.");
-    return { width, height, costs, name, recipe: { kind: "empty", width, height, seed: 1 } };
+    return {
+      width,
+      height,
+      costs,
+      kinds: new Uint8Array(costs.length),
+      name,
+      recipe: { kind: "empty", width, height, seed: 1 },
+    };
   });
 }
 

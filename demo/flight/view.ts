@@ -1,15 +1,17 @@
-import { labeled, select } from "../page/controls.js";
+import { select } from "../page/controls.js";
+import { countPicker } from "../page/count-picker.js";
 import { element } from "../page/element.js";
 import { count, duration, figures } from "../page/figures.js";
 import { pictureKey, type Terms } from "../page/key.js";
 import { pauseButton } from "../page/pause.js";
 import { connect } from "../page/remote.js";
+import { caption, slogan, toolbar } from "../page/rows.js";
 import { everyFrame } from "../page/ticker.js";
 import type { ViewContext } from "../page/view.js";
 import { ARROWS, listenForGestures, ZOOM_KEYS } from "../stage/gestures.js";
 import { paletteOf } from "../stage/palette.js";
 import { Surface } from "../stage/surface.js";
-import { SAMPLE_COUNTS, type State } from "../state/state.js";
+import type { State } from "../state/state.js";
 import { drawFlight, type Flight } from "./flight-drawing.js";
 import { Orbit } from "./orbit.js";
 import type { Cockpit } from "./pilot.worker.js";
@@ -65,34 +67,21 @@ export function flightView({ store, signal, openButton }: ViewContext): HTMLElem
   };
 
   const spaces = select("Space", [["yard", "Moving obstacles"]], () => store.update({ voxelFile: undefined }));
-  const counts = select(
-    "Samples",
-    SAMPLE_COUNTS.map((size) => [String(size), count(size)]),
-    (size) => store.update({ samples: Number(size) }),
-  );
   store.watch(
     ["voxelFile", "samples"],
     (state) => {
       spaces.length = 1;
       if (state.voxelFile) spaces.add(new Option(state.voxelFile.name, "file", true, true));
-      counts.value = String(state.samples);
       void fly(state);
     },
     signal,
   );
 
-  const headline = ["The drone ", element("strong", {}, "plans again before every move"), ". Drag to look around."];
+  const picker = element("div", { class: "group map-picker" }, spaces, openButton);
   return [
-    element(
-      "div",
-      { class: "toolbar" },
-      element("div", { class: "group map-picker" }, spaces, openButton),
-      element("div", { class: "group" }, labeled("Samples", counts), pause.element),
-    ),
-    element(
-      "div",
-      { class: "caption" },
-      element("p", { class: "headline" }, ...headline),
+    toolbar(picker, [countPicker(store, "samples", "Samples", signal), pause.element]),
+    caption(
+      slogan("The drone ", "plans again before every move", ". Drag to look around."),
       pictureKey(TERMS, "roadmap"),
     ),
     element("section", { class: "card" }, element("div", { class: "stage" }, surface.canvas), shown.element),

@@ -75,3 +75,16 @@ export function blocks(level: Level, random: Random): void {
     );
   }
 }
+
+/** Rows of shelves, with open floor at the left and right ends. */
+export function warehouse(level: Level, random: Random): void {
+  const [length, depth, aisle] = [between(random, 6, 10), 2, 2];
+  const columns = Math.floor((0.85 * level.width) / (length + aisle));
+  const rows = Math.floor((level.height - aisle) / (depth + aisle));
+  const left = (level.width + aisle - columns * (length + aisle)) >> 1;
+  const top = (level.height + aisle - rows * (depth + aisle)) >> 1;
+  for (let shelf = 0; shelf < columns * rows; shelf++) {
+    const { x, y } = cellAt({ width: columns, height: rows }, shelf);
+    fill(level, { x: left + x * (length + aisle), y: top + y * (depth + aisle), width: length, height: depth }, WALL);
+  }
+}

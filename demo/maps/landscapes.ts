@@ -1,5 +1,6 @@
 // Maps cut from noise.
-import { WALL, type Level } from "./level.js";
+import { KINDS } from "./kinds.js";
+import { cellAt, WALL, type Level } from "./level.js";
 import { noise } from "./noise.js";
 import type { Random } from "./random.js";
 import { largestRegion } from "./regions.js";
@@ -19,6 +20,18 @@ export function hills(level: Level, random: Random): void {
     if (height > 0.5 || height + 1.4 * rim > 0.6) return WALL;
     return height > 0.25 ? 6 : height > 0 ? 3 : 1;
   });
+}
+
+/** Water in the hollows, and forest on the way up to a few crags. */
+export function lakes(level: Level, random: Random): void {
+  const span = 2.4 * Math.sqrt(level.width);
+  const [coarse, fine] = [noise(random, span), noise(random, span / 3)];
+  for (let index = 0; index < level.kinds.length; index++) {
+    const { x, y } = cellAt(level, index);
+    const height = coarse(x, y) + 0.25 * fine(x, y);
+    if (height > 0.58) level.costs[index] = WALL;
+    else level.kinds[index] = KINDS.indexOf(height < -0.16 ? "water" : height > 0.27 ? "forest" : "ground");
+  }
 }
 
 /** Sets every cost, then walls up what is cut off. `rim` rises from 0 to 1 over the margin of the map. */

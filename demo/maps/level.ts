@@ -1,5 +1,6 @@
 import { Grid, type GridOptions, type Point, type Rectangle, type Size } from "gridleap";
 import type { MapKind } from "./generate.js";
+import { KINDS } from "./kinds.js";
 
 /** What a generated map is made from. */
 export interface Recipe extends Size {
@@ -11,6 +12,8 @@ export interface Recipe extends Size {
 export interface Level extends Size {
   /** Row after row; `Infinity` is a wall. */
   readonly costs: Float32Array;
+  /** Each cell's kind, as its place in `KINDS`. */
+  readonly kinds: Uint8Array;
   /** The map before any edits. A file counts as edits to an empty map. */
   readonly recipe: Recipe;
   /** The file that it came from. */
@@ -38,7 +41,7 @@ export function isSameSize(a: Size, b: Size): boolean {
 }
 
 export function copyLevel(level: Level): Level {
-  return { ...level, costs: level.costs.slice() };
+  return { ...level, costs: level.costs.slice(), kinds: level.kinds.slice() };
 }
 
 export function isWall(level: Level, x: number, y: number): boolean {
@@ -64,6 +67,10 @@ export function fill(level: Level, area: Rectangle, cost: number): void {
     level.costs.fill(cost, row * level.width + x, row * level.width + x + width);
 }
 
-export function toGrid({ costs, width }: Level, backend?: GridOptions["backend"]): Grid {
-  return Grid.fromArray(costs, width, { cost: (cost) => cost, backend });
+export function toGrid(level: Level, options: GridOptions = {}): Grid {
+  const grid = Grid.fromArray(level.costs, level.width, { ...options, cost: (cost) => cost });
+  level.kinds.forEach(
+    (kind, index) => kind > 0 && grid.setKind(index % level.width, Math.floor(index / level.width), KINDS[kind]),
+  );
+  return grid;
 }

@@ -1,15 +1,17 @@
 import type { Point } from "gridleap";
+import { KINDS, UNIT_COSTS } from "./kinds.js";
 import { cellAt, WALL, type Level } from "./level.js";
 
-/** The indexes of the most free cells that are joined by their sides. */
-export function largestRegion({ width, costs }: Level): Int32Array {
+/** The indexes of the most cells that a walker can enter and that are joined by their sides. */
+export function largestRegion({ width, costs, kinds }: Level): Int32Array {
+  const isBarred = KINDS.map((kind) => UNIT_COSTS.walker[kind] === Infinity);
   // Each region fills a stretch of one queue.
   const queue = new Int32Array(costs.length);
   const isSeen = new Uint8Array(costs.length);
   let largest = queue.subarray(0, 0);
   let end = 0;
   const visit = (index: number): void => {
-    if (index < 0 || index >= costs.length || isSeen[index] || costs[index] === WALL) return;
+    if (index < 0 || index >= costs.length || isSeen[index] || costs[index] === WALL || isBarred[kinds[index]]) return;
     isSeen[index] = 1;
     queue[end++] = index;
   };

@@ -1,10 +1,12 @@
 // What a brush does to a map.
 import type { Grid, Point, Rectangle } from "gridleap";
+import { KINDS, type Kind } from "./kinds.js";
 import { cellAt, clip, WALL, type Level } from "./level.js";
 
 /** What a brush leaves on a cell. */
 export interface Paint {
   readonly cost: number;
+  readonly kind?: Kind;
   /** Without this, the brush passes over walls and leaves them standing. */
   readonly breaksWalls?: boolean;
 }
@@ -17,8 +19,10 @@ export interface Stroke {
   readonly area: Rectangle;
 }
 
-export function wouldChange(level: Level, index: number, { cost, breaksWalls }: Paint): boolean {
-  return level.costs[index] === WALL ? breaksWalls === true : level.costs[index] !== cost;
+export function wouldChange(level: Level, index: number, { cost, kind = "ground", breaksWalls }: Paint): boolean {
+  return level.costs[index] === WALL
+    ? breaksWalls === true
+    : level.costs[index] !== cost || KINDS[level.kinds[index]] !== kind;
 }
 
 /** Sweeps a square brush along a line. It moves on one axis at a time, so a wall has no diagonal gaps. */
@@ -43,9 +47,12 @@ export function sweep(level: Level, from: Point, to: Point, brush: number, paint
 
 /** Paints a map, and the grid that was made from it if there is one. */
 export function applyStroke({ paint, cells }: Stroke, level: Level, grid?: Grid): void {
+  const { cost, kind = "ground" } = paint;
   for (const index of cells) {
     const { x, y } = cellAt(level, index);
-    level.costs[index] = paint.cost;
-    grid?.setCost(x, y, paint.cost);
+    level.costs[index] = cost;
+    level.kinds[index] = KINDS.indexOf(kind);
+    grid?.setCost(x, y, cost);
+    grid?.setKind(x, y, kind);
   }
 }

@@ -12,6 +12,23 @@ export const EXAMPLES: readonly (readonly [link: string, title: string, lesson: 
     "Weighted A*",
     "Trusting the estimate more saves nodes, and gives up the cheapest path.",
   ],
+  ["map=hills&left=astar&right=jps", "Jumps on terrain", "Jumps cross even ground, and stop where its cost changes."],
+  ["map=hills&left=astar&right=landmarks", "Landmarks on terrain", "An estimate that knows about mud and detours."],
+  [
+    "map=lakes&seed=24&left=astar&right=astar&right.unit=hovercraft",
+    "Unit types",
+    "One map: a walker goes round the water, a hovercraft over it.",
+  ],
+  [
+    "map=rooms&size=72x60&portals=2.57_52.4_20.12_50.52&left=dijkstra&right=astar",
+    "Portals",
+    "The cheapest way may start by walking away from the goal.",
+  ],
+  [
+    "map=lakes&size=36x30&seed=14&layout=odd-r&left=dijkstra&right=astar",
+    "Hexagons",
+    "Six neighbors, each one step away.",
+  ],
   ["map=blocks&left=jps&right=theta", "Any-angle paths", "Theta* is not held to eight directions."],
   [
     "map=rooms&size=72x60&left=astar&right=astar&right.bounds=canonical&hover=bounds",

@@ -1,5 +1,6 @@
 // Times the same queries on both backends.
 import { algorithms, Pathfinder, type Algorithm, type Grid, type Path, type Point } from "gridleap";
+import { KINDS, UNIT_COSTS } from "../maps/kinds.js";
 import { cellAt, toGrid, WALL, type Level } from "../maps/level.js";
 import { between, seeded } from "../maps/random.js";
 import { largestRegion } from "../maps/regions.js";
@@ -15,6 +16,7 @@ export interface Heat {
 
 export type Racer = typeof racer;
 
+const costs = UNIT_COSTS.walker;
 const BACKENDS = ["wasm", "ts"] as const;
 /** The backends take turns, so that whatever else the machine does falls on both. */
 const TURN_MILLISECONDS = 25;
@@ -33,17 +35,17 @@ const racer = {
     const anywhere = (): Point => cellAt(level, region[between(random, 0, region.length - 1)]);
     const number = Math.min(Math.max(Math.round(1e6 / region.length), 4), 40);
     queries = Array.from({ length: number }, () => [anywhere(), anywhere()]);
-    grids = BACKENDS.map((backend) => toGrid(level, backend));
-    const plain = level.costs[region[0]];
-    const isUniform = level.costs.every((cost) => cost === plain || cost === WALL);
+    grids = BACKENDS.map((backend) => toGrid(level, { backend }));
+    const prices = level.costs.map((cost, index) => cost * costs[KINDS[level.kinds[index]]]);
+    const isUniform = prices.every((price) => price === prices[region[0]] || price === WALL);
     return {
-      routes: runAll(new Pathfinder(grids[0])).map(({ waypoints }) => waypoints),
+      routes: runAll(new Pathfinder(grids[0], { costs })).map(({ waypoints }) => waypoints),
       entered: entrants.filter((algorithm) => isUniform || algorithms[algorithm].needs === "nothing"),
     };
   },
 
   runHeat(algorithm: Algorithm): Heat {
-    const finders = grids.map((grid) => new Pathfinder(grid, { algorithm }));
+    const finders = grids.map((grid) => new Pathfinder(grid, { algorithm, costs }));
     // This first run also builds any index, and warms up the compiler.
     const [first, second] = finders.map((finder) => JSON.stringify(runAll(finder)));
     const best = [Infinity, Infinity];

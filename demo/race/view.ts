@@ -4,6 +4,7 @@ import { element } from "../page/element.js";
 import { ratio } from "../page/figures.js";
 import { messageOf } from "../page/notice.js";
 import { connect } from "../page/remote.js";
+import { caption, toolbar } from "../page/rows.js";
 import type { ViewContext } from "../page/view.js";
 import { traceCells } from "../stage/marks.js";
 import { css, rampColor } from "../stage/palette.js";
@@ -12,7 +13,16 @@ import { Stage } from "../stage/stage.js";
 import { Chart, chartKey } from "./chart.js";
 import type { Heat, Racer } from "./race.worker.js";
 
-const ENTRANTS: readonly Algorithm[] = ["jps", "jps+", "subgoal", "astar", "bidirectional", "theta", "dijkstra"];
+const ENTRANTS: readonly Algorithm[] = [
+  "jps",
+  "jps+",
+  "subgoal",
+  "landmarks",
+  "astar",
+  "bidirectional",
+  "theta",
+  "dijkstra",
+];
 
 /** WebAssembly against plain TypeScript, on the map in hand. */
 export function raceView({ store, signal, mapPicker }: ViewContext): HTMLElement[] {
@@ -51,8 +61,8 @@ export function raceView({ store, signal, mapPicker }: ViewContext): HTMLElement
   store.watch(["level"], start, signal);
 
   return [
-    element("div", { class: "toolbar" }, mapPicker(), button("play", "Race again", start, "primary")),
-    element("div", { class: "caption" }, headline, chartKey()),
+    toolbar(mapPicker(), button("play", "Race again", start, "primary")),
+    caption(headline, chartKey()),
     element(
       "div",
       { class: "panes" },

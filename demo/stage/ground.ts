@@ -1,4 +1,5 @@
 import type { Rectangle } from "gridleap";
+import { KINDS } from "../maps/kinds.js";
 import { isWall, WALL, type Level } from "../maps/level.js";
 import { Layer } from "./layer.js";
 import { pixel, rgb, type Palette } from "./palette.js";
@@ -7,10 +8,14 @@ import type { Scene } from "./scene.js";
 /** Pixels to a cell from which walls get an outline, and from which cells do. */
 const OUTLINE_SCALE = 2;
 const LATTICE_SCALE = 9;
+/** How much of a kind's color shows through a search. More would turn both colors gray. */
+const KIND_OPACITY = 0.25;
 
 /** The walls and terrain. Plain floor is clear and terrain is a tint, so a search shows from under them. */
 export class Ground {
-  private readonly layer = new Layer();
+  private readonly costs = new Layer();
+  private readonly kinds = new Layer();
+  private hasKinds = false;
 
   update(level: Level, palette: Palette, area?: Rectangle): void {
     const wall = pixel(rgb(palette.wall), 1);
@@ -21,48 +26,40 @@ export class Ground {
       if (cost === WALL) return wall;
       return cost > 1 ? pixel(dear, 0.75 - 0.65 / Math.sqrt(cost)) : pixel(cheap, 0.6 - 0.45 * cost);
     };
-    this.layer.paint(level, pixelAt, area);
+    this.costs.paint(level, pixelAt, area);
+
+    const hadKinds = this.hasKinds;
+    const colors = KINDS.map((kind) => (kind === "ground" ? 0 : pixel(rgb(palette[kind]), 1)));
+    this.hasKinds = level.kinds.includes(KINDS.indexOf("water")) || level.kinds.includes(KINDS.indexOf("forest"));
+    if (this.hasKinds) this.kinds.paint(level, (index) => colors[level.kinds[index]], hadKinds ? area : undefined);
   }
 
   /** Draws the floor, the tint if there is one, and the ground over them. */
   draw(scene: Scene, tint?: Layer): void {
-    const { context, level, palette, scale } = scene;
-    context.fillStyle = palette.floor;
-    context.fillRect(0, 0, level.width, level.height);
+    const { context, level, palette, scale, tiling } = scene;
     context.imageSmoothingEnabled = scale < OUTLINE_SCALE;
-    if (tint) context.drawImage(tint.canvas, 0, 0);
-    if (scale >= LATTICE_SCALE) drawLines(scene, palette.lattice, () => true);
-    context.drawImage(this.layer.canvas, 0, 0);
-    // The floor's rim would show through the half-covered pixels at the edge of the map.
-    context.strokeStyle = palette.wall;
-    context.lineWidth = 1.5 / scale;
-    context.strokeRect(0, 0, level.width, level.height);
-    if (scale >= OUTLINE_SCALE)
-      drawLines(scene, palette.edge, (x, y, dx, dy) => isWall(level, x, y) !== isWall(level, x - dx, y - dy));
+    tiling.drawFloor(scene);
+    if (this.hasKinds) tiling.drawLayer(scene, this.kinds);
+    if (tint) tiling.drawLayer(scene, tint);
+    if (this.hasKinds && tint) this.drawKindsOverTint(scene);
+    if (scale >= LATTICE_SCALE) tiling.drawSides(scene, palette.lattice, (x, y) => !isWall(level, x, y));
+    tiling.drawLayer(scene, this.costs);
+    if (scale < OUTLINE_SCALE) return;
+    tiling.drawSides(
+      scene,
+      palette.edge,
+      (x, y, otherX, otherY) => isWall(level, x, y) !== isWall(level, otherX, otherY),
+    );
   }
-}
 
-/** Draws the sides of cells in sight, in runs. `hasSide` is asked about the side between a cell and the one before. */
-function drawLines(
-  { context, visible, scale }: Scene,
-  color: string,
-  hasSide: (x: number, y: number, dx: number, dy: number) => boolean,
-): void {
-  const [right, bottom] = [visible.x + visible.width, visible.y + visible.height];
-  const thickness = Math.min(scale / 4, 1) / scale;
-  context.fillStyle = color;
-  for (let y = visible.y; y <= bottom; y++) {
-    for (let x = visible.x; x < right; x++) {
-      const first = x;
-      while (x < right && hasSide(x, y, 0, 1)) x++;
-      if (x > first) context.fillRect(first, y - thickness / 2, x - first, thickness);
-    }
-  }
-  for (let x = visible.x; x <= right; x++) {
-    for (let y = visible.y; y < bottom; y++) {
-      const first = y;
-      while (y < bottom && hasSide(x, y, 1, 0)) y++;
-      if (y > first) context.fillRect(x - thickness / 2, first, thickness, y - first);
-    }
+  /** Where a search covers water or forest, an outline still shows where they end. */
+  private drawKindsOverTint(scene: Scene): void {
+    const { context, level, palette, scale, tiling } = scene;
+    context.globalAlpha = KIND_OPACITY;
+    tiling.drawLayer(scene, this.kinds);
+    context.globalAlpha = 1;
+    if (scale < OUTLINE_SCALE) return;
+    const kindAt = (x: number, y: number): number => (isWall(level, x, y) ? 0 : level.kinds[y * level.width + x]);
+    tiling.drawSides(scene, palette.shore, (x, y, otherX, otherY) => kindAt(x, y) !== kindAt(otherX, otherY));
   }
 }

@@ -1,8 +1,12 @@
 import type { Rectangle, Size } from "gridleap";
+import { isSameSize } from "../maps/level.js";
 
 /** A picture with one pixel for each cell. Panning and zooming only stretch it, whatever the size of the map. */
 export class Layer {
   readonly canvas = document.createElement("canvas");
+  /** What the canvas shows, row after row. */
+  pixels = new Uint32Array();
+  private image: ImageData | undefined;
 
   /** Colors an area, by default the whole map, from each cell's index. */
   paint(
@@ -13,14 +17,15 @@ export class Layer {
     const { canvas } = this;
     const { x, y, width, height } = area;
     if (width === 0 || height === 0) return;
-    if (canvas.width !== size.width || canvas.height !== size.height)
+    if (!isSameSize(canvas, size) || this.image === undefined) {
       [canvas.width, canvas.height] = [size.width, size.height];
-    const image = new ImageData(width, height);
-    const pixels = new Uint32Array(image.data.buffer);
-    for (let row = 0; row < height; row++) {
-      const first = (y + row) * size.width + x;
-      for (let column = 0; column < width; column++) pixels[row * width + column] = pixelAt(first + column);
+      this.image = new ImageData(size.width, size.height);
+      this.pixels = new Uint32Array(this.image.data.buffer);
     }
-    canvas.getContext("2d")!.putImageData(image, x, y);
+    for (let row = y; row < y + height; row++) {
+      const first = row * size.width + x;
+      for (let index = first; index < first + width; index++) this.pixels[index] = pixelAt(index);
+    }
+    canvas.getContext("2d")!.putImageData(this.image, 0, 0, x, y, width, height);
   }
 }

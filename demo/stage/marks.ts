@@ -2,9 +2,9 @@
 import type { Point } from "gridleap";
 import type { Scene } from "./scene.js";
 
-export function traceCells({ context }: Scene, cells: readonly Point[]): void {
+export function traceCells({ context, tiling }: Scene, cells: readonly Point[]): void {
   context.beginPath();
-  for (const { x, y } of cells) context.lineTo(x + 0.5, y + 0.5);
+  for (const { x, y } of cells.map(tiling.center)) context.lineTo(x, y);
 }
 
 export function drawPath(scene: Scene, waypoints: readonly Point[]): void {
@@ -20,15 +20,16 @@ export function drawPath(scene: Scene, waypoints: readonly Point[]): void {
 }
 
 /** A disk with a letter on it. One that is `isLifted` stands aside, and rings its cell so that the ground shows. */
-export function drawMarker(scene: Scene, { x, y }: Point, color: string, letter: string, isLifted = false): void {
+export function drawMarker(scene: Scene, cell: Point, color: string, letter: string, isLifted = false): void {
   const { context, palette, scale } = scene;
+  const { x, y } = scene.tiling.center(cell);
   const size = Math.max(Math.min(7 + scale, 10), Math.min(0.45 * scale, 18)) / 10 / scale;
   const circle = (radius: number): void => {
     context.beginPath();
     context.arc(0, 0, radius, 0, 2 * Math.PI);
   };
   context.save();
-  context.translate(x + 0.5, y + 0.5);
+  context.translate(x, y);
   context.scale(size, size);
   if (isLifted) {
     circle(11);
@@ -55,19 +56,21 @@ export function drawMarker(scene: Scene, { x, y }: Point, color: string, letter:
 }
 
 /** A frame around a cell. */
-export function drawCursor({ context, scale }: Scene, { x, y }: Point, color: string): void {
-  const side = Math.max(1, 9 / scale);
+export function drawCursor({ context, scale, tiling }: Scene, cell: Point, color: string): void {
+  context.beginPath();
+  tiling.trace(context, cell, Math.max(1, 9 / scale));
   context.strokeStyle = color;
   context.lineWidth = 2 / scale;
-  context.strokeRect(x + 0.5 - side / 2, y + 0.5 - side / 2, side, side);
+  context.stroke();
 }
 
-export function drawCross({ context, palette, scale }: Scene, { x, y }: Point): void {
+export function drawCross({ context, palette, scale, tiling }: Scene, cell: Point): void {
+  const { x, y } = tiling.center(cell);
   const reach = Math.max(0.3, 2.5 / scale);
   context.beginPath();
   for (const slope of [1, -1]) {
-    context.moveTo(x + 0.5 - reach, y + 0.5 - slope * reach);
-    context.lineTo(x + 0.5 + reach, y + 0.5 + slope * reach);
+    context.moveTo(x - reach, y - slope * reach);
+    context.lineTo(x + reach, y + slope * reach);
   }
   context.strokeStyle = palette.goal;
   context.lineWidth = Math.max(0.12, 1.5 / scale);

@@ -6,6 +6,12 @@ export interface Palette {
   readonly lattice: string;
   readonly dear: string;
   readonly cheap: string;
+  readonly water: string;
+  readonly forest: string;
+  /** The outline of both. */
+  readonly shore: string;
+  readonly portal: string;
+  readonly robot: string;
   /** Closed cells, from the cheapest to the dearest. */
   readonly ramp: readonly string[];
   readonly open: string;
@@ -25,6 +31,11 @@ const DARK: Palette = {
   lattice: "#ffffff12",
   dear: "#b9812e",
   cheap: "#c7f0ff",
+  water: "#14507f",
+  forest: "#1e5a41",
+  shore: "#ffffff70",
+  portal: "#ff9f45",
+  robot: "#aab4d4",
   ramp: ["#22c7ee", "#4585ff", "#9463ff", "#e04fdc", "#ff6488"],
   open: "#5ff5bd",
   path: "#ffe066",
@@ -42,6 +53,11 @@ const LIGHT: Palette = {
   lattice: "#1a214014",
   dear: "#7c4a0a",
   cheap: "#3d5a80",
+  water: "#b0dbf7",
+  forest: "#a9d8ab",
+  shore: "#151a3380",
+  portal: "#ea6a0c",
+  robot: "#6b7699",
   ramp: ["#12b5e0", "#3b74f6", "#8250f0", "#d240d0", "#f74a78"],
   open: "#08b981",
   path: "#151a33",
@@ -79,4 +95,11 @@ export function css(color: Rgb, opacity = 1): string {
 /** A color as one word of an ImageData. */
 export function pixel([red, green, blue]: Rgb, opacity: number): number {
   return ((Math.round(255 * opacity) << 24) | (blue << 16) | (green << 8) | red) >>> 0;
+}
+
+export function cssOfPixel(word: number): string {
+  return css(
+    [0, 8, 16].map((shift) => (word >>> shift) & 255),
+    (word >>> 24) / 255,
+  );
 }

@@ -2,7 +2,7 @@ import type { Point } from "gridleap";
 import { clip, contains } from "../maps/level.js";
 import { iconButton } from "../page/controls.js";
 import { element } from "../page/element.js";
-import { wholeMap } from "../state/state.js";
+import { wholeMap, type Layout } from "../state/state.js";
 import type { Store } from "../state/store.js";
 import { ARROWS, listenForGestures, ZOOM_KEYS, type Drag } from "./gestures.js";
 import { Ground } from "./ground.js";
@@ -11,9 +11,12 @@ import { paletteOf } from "./palette.js";
 import { Remark } from "./remark.js";
 import type { Scene } from "./scene.js";
 import { Surface } from "./surface.js";
+import { TILINGS, type Tiling } from "./tiling.js";
 
 /** What a view draws on a map, and what the visitor's actions there mean. */
 export interface Actor {
+  /** Squares, unless this says otherwise. */
+  layout?(): Layout;
   tint?(): Layer | undefined;
   draw(scene: Scene): void;
   /** Begins a drag, and gives what its moves do. Without that, they pan. `reach` is a fingertip's or cursor's, in cells. */
@@ -64,7 +67,7 @@ export class Stage {
     );
 
     store.watch(["level", "isDark"], (state) => this.ground.update(state.level, paletteOf(state)), signal);
-    store.watch(["level", "isDark", "camera"], () => this.redraw(), signal);
+    store.watch(["level", "layout", "isDark", "camera"], () => this.redraw(), signal);
     store.watchPaint(({ area }) => {
       this.ground.update(store.state.level, paletteOf(store.state), area);
       this.redraw();
@@ -78,7 +81,7 @@ export class Stage {
       letsScroll: (at) =>
         store.state.camera.zoom === 1 && !actor.takes?.(this.cellUnder(at), REACH.finger / this.scale),
       hover: (at) => this.hover(at && this.cellUnder(at)),
-      pan: (dx, dy) => this.lookAt(store.state.camera.x - dx / this.scale, store.state.camera.y - dy / this.scale),
+      pan: (dx, dy) => this.lookAt(store.state.camera.x - dx / this.scale, store.state.camera.y - dy / this.rowScale),
       zoom: (factor, at) => this.zoom(factor, at),
     });
     canvas.addEventListener("keydown", (event) => {
@@ -91,24 +94,34 @@ export class Stage {
     this.surface.redraw();
   }
 
-  private get scale(): number {
-    const { level, camera } = this.store.state;
-    const { width, height } = this.surface;
-    return (
-      camera.zoom * Math.max(Math.min((width - 2 * MARGIN) / level.width, (height - 2 * MARGIN) / level.height), 0.01)
-    );
+  private get tiling(): Tiling {
+    return TILINGS[this.actor.layout?.() ?? "square"];
   }
 
-  /** The place on the map, in cells and their fractions, under a point of the canvas. */
+  /** Pixels to a column. */
+  private get scale(): number {
+    const { level, camera } = this.store.state;
+    const { rowHeight, overhang } = this.tiling;
+    const across = (this.surface.width - 2 * MARGIN) / (level.width + overhang);
+    const down = (this.surface.height - 2 * MARGIN) / (level.height * rowHeight + overhang);
+    return camera.zoom * Math.max(Math.min(across, down), 0.01);
+  }
+
+  /** Pixels to a row. */
+  private get rowScale(): number {
+    return this.scale * this.tiling.rowHeight;
+  }
+
+  /** The place on the map, in columns, rows and their fractions, under a point of the canvas. */
   private placeUnder({ x, y }: Point): Point {
-    const { scale, surface } = this;
+    const { scale, rowScale, surface } = this;
     const { camera } = this.store.state;
-    return { x: camera.x + (x - surface.width / 2) / scale, y: camera.y + (y - surface.height / 2) / scale };
+    return { x: camera.x + (x - surface.width / 2) / scale, y: camera.y + (y - surface.height / 2) / rowScale };
   }
 
   private cellUnder(point: Point): Point {
     const { x, y } = this.placeUnder(point);
-    return { x: Math.floor(x), y: Math.floor(y) };
+    return this.tiling.cellAt({ x, y: y * this.tiling.rowHeight });
   }
 
   private lookAt(x: number, y: number, zoom = this.store.state.camera.zoom): void {
@@ -150,29 +163,29 @@ export class Stage {
       this.hover({ x, y });
       const isInSight =
         Math.abs(x + 0.5 - camera.x) * this.scale < this.surface.width / 2 &&
-        Math.abs(y + 0.5 - camera.y) * this.scale < this.surface.height / 2;
+        Math.abs(y + 0.5 - camera.y) * this.rowScale < this.surface.height / 2;
       if (!isInSight) this.lookAt(x + 0.5, y + 0.5);
     }
     return true;
   }
 
   private draw(context: CanvasRenderingContext2D): void {
-    const { scale, surface } = this;
+    const { scale, surface, tiling } = this;
     const { level } = this.store.state;
     const palette = paletteOf(this.store.state);
     const corner = this.placeUnder({ x: 0, y: 0 });
-    const span = { width: Math.ceil(surface.width / scale) + 1, height: Math.ceil(surface.height / scale) + 1 };
-    const scene = {
-      context,
-      level,
-      palette,
-      scale,
-      visible: clip(level, { ...this.cellUnder({ x: 0, y: 0 }), ...span }),
-    };
+    // Hexagons reach into the rows and columns beside their own.
+    const visible = clip(level, {
+      x: Math.floor(corner.x) - 1,
+      y: Math.floor(corner.y) - 1,
+      width: Math.ceil(surface.width / scale) + 3,
+      height: Math.ceil(surface.height / this.rowScale) + 3,
+    });
+    const scene = { context, level, palette, tiling, scale, visible };
     context.fillStyle = palette.wall;
     context.fillRect(0, 0, surface.width, surface.height);
     context.scale(scale, scale);
-    context.translate(-corner.x, -corner.y);
+    context.translate(-corner.x, -corner.y * tiling.rowHeight);
     this.ground.draw(scene, this.actor.tint?.());
     this.actor.draw(scene);
   }

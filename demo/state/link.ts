@@ -1,17 +1,19 @@
 // The state as the text after the # of a link, and back.
 import { algorithms, type Algorithm, type Point } from "gridleap";
 import { GENERATORS, generate, type MapKind } from "../maps/generate.js";
+import { UNIT_COSTS } from "../maps/kinds.js";
 import { checkLevelSize, contains, type Level } from "../maps/level.js";
 import { applyEdits, encodeEdits } from "./edits.js";
 import { OPTION_NAMES, setOptions, withOption, type Side } from "./side.js";
 import {
-  CROWD_SIZES,
+  COUNTS,
   DEFAULT_RECIPE,
   DEFAULTS,
   HOVER_MODES,
+  LAYOUTS,
   onLevel,
-  SAMPLE_COUNTS,
   VIEW_NAMES,
+  type Portal,
   type State,
 } from "./state.js";
 
@@ -24,9 +26,12 @@ const TOO_MANY = "too.many";
 export function writeLink(state: SharedState): { text: string; isWhole: boolean } {
   const { level, camera, step } = state;
   const { kind, width, height, seed } = level.recipe;
-  const cells = encodeEdits(level);
+  const [cells, kinds] = [encodeEdits(level, "costs"), encodeEdits(level, "kinds")];
+  const isWhole = cells !== undefined && kinds !== undefined;
   const points = (list: readonly Point[]): string => list.map(({ x, y }) => `${x}.${y}`).join("_");
-  const plain = (["view", "hover", "units", "samples"] as const).filter((key) => state[key] !== DEFAULTS[key]);
+  const plain = (["view", "hover", "layout", "units", "robots", "samples"] as const).filter(
+    (key) => state[key] !== DEFAULTS[key],
+  );
   const entries = [
     ...plain.map((key) => [key, state[key]]),
     ["map", kind],
@@ -35,6 +40,7 @@ export function writeLink(state: SharedState): { text: string; isWhole: boolean 
     ["start", points([state.start])],
     ["goal", points(state.goals)],
     ["avoid", points(state.avoid)],
+    ["portals", points(state.portals.flat())],
     ...(["left", "right"] as const).flatMap((key) => [
       [key, state[key].algorithm],
       ...setOptions(state[key]).map((name) => [`${key}.${name}`, state[key][name]]),
@@ -42,10 +48,11 @@ export function writeLink(state: SharedState): { text: string; isWhole: boolean 
     ["step", step === Infinity ? "" : step],
     ["camera", camera.zoom === 1 ? "" : [camera.x, camera.y, camera.zoom].map((value) => value.toFixed(2)).join("_")],
     ["file", level.name ?? ""],
-    ["cells", cells ?? TOO_MANY],
+    ["cells", isWhole ? cells : TOO_MANY],
+    ["kinds", isWhole ? kinds : ""],
   ];
   const written = entries.filter(([, value]) => value !== "").map((entry) => entry.map(String));
-  return { text: new URLSearchParams(written).toString(), isWhole: cells !== undefined };
+  return { text: new URLSearchParams(written).toString(), isWhole };
 }
 
 /** What a link leaves out has its default. A value that cannot be used throws. `known` is its map, if that is at hand. */
@@ -62,12 +69,15 @@ export function readLink(text: string, known?: Level): SharedState {
     start: readPoints(link, "start", level)?.[0] ?? fresh.start,
     goals: readPoints(link, "goal", level) ?? fresh.goals,
     avoid: readPoints(link, "avoid", level) ?? [],
+    portals: inPairs(readPoints(link, "portals", level) ?? []),
+    layout: readChoice(link, "layout", LAYOUTS, DEFAULTS.layout),
     left: readSide(link, "left"),
     right: readSide(link, "right"),
     hover: readChoice(link, "hover", HOVER_MODES, DEFAULTS.hover),
     step: readNumbers(link, "step", /^(\d+)$/)?.[0] ?? Infinity,
-    units: readChoice(link, "units", CROWD_SIZES, DEFAULTS.units),
-    samples: readChoice(link, "samples", SAMPLE_COUNTS, DEFAULTS.samples),
+    units: readChoice(link, "units", COUNTS.units, DEFAULTS.units),
+    robots: readChoice(link, "robots", COUNTS.robots, DEFAULTS.robots),
+    samples: readChoice(link, "samples", COUNTS.samples, DEFAULTS.samples),
   };
 }
 
@@ -85,14 +95,22 @@ function readLevel(link: URLSearchParams): Level {
   const [seed] = readNumbers(link, "seed", /^(\d{1,9})$/) ?? [DEFAULT_RECIPE.seed];
   checkLevelSize({ width, height });
   const level = { ...generate({ kind, width, height, seed }), name: link.get("file") ?? undefined };
-  const cells = link.get("cells");
+  const [cells, kinds] = [link.get("cells"), link.get("kinds")];
   if (cells === TOO_MANY) throw new RangeError("its map was too large for a link. Open the map's file instead.");
-  if (cells !== null) applyEdits(level, cells);
+  if (cells !== null) applyEdits(level, "costs", cells);
+  if (kinds !== null) applyEdits(level, "kinds", kinds);
   return level;
+}
+
+function inPairs(ends: readonly Point[]): Portal[] {
+  if (ends.length % 2 > 0) throw new RangeError("portals has an odd number of cells, and each portal needs two.");
+  return ends.flatMap((end, i) => (i % 2 === 0 ? [[end, ends[i + 1]] as const] : []));
 }
 
 function readSide(link: URLSearchParams, key: "left" | "right"): Side {
   const algorithm = readChoice(link, key, Object.keys(algorithms) as Algorithm[], DEFAULTS[key].algorithm);
+  // The library judges every option but this one.
+  readChoice(link, `${key}.unit`, Object.keys(UNIT_COSTS), "walker");
   return OPTION_NAMES.reduce<Side>((side, name) => withOption(side, name, link.get(`${key}.${name}`) ?? ""), {
     algorithm,
   });

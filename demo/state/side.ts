@@ -1,16 +1,23 @@
 import { algorithms, type Algorithm, type GridOptions, type PathfinderOptions, type QueryOptions } from "gridleap";
+import { UNIT_COSTS, type Kind, type UnitType } from "../maps/kinds.js";
 
 /** The settings of one side of the comparison, under the library's names. Those left out have its defaults. */
-export interface Side extends Omit<PathfinderOptions, "index">, Omit<QueryOptions, "avoid">, GridOptions {
+export interface Side
+  extends
+    Omit<PathfinderOptions, "index" | "costs" | "keepAway">,
+    Omit<QueryOptions, "avoid" | "penalties">,
+    Pick<GridOptions, "backend"> {
   algorithm: Algorithm;
+  /** Stands for the `costs` option. */
+  unit?: UnitType;
 }
 
 export type OptionName = Exclude<keyof Side, "algorithm">;
 
 /** How an option is asked for. */
 export interface Field {
-  /** The call that takes it. */
-  readonly owner: "finder" | "query" | "grid";
+  /** The call that takes it as it is, if any does. */
+  readonly owner?: "finder" | "query" | "grid";
   readonly label: string;
   readonly type: "flag" | "number" | readonly string[];
   /** What leaving it out means. */
@@ -21,6 +28,7 @@ export interface Field {
 
 /** Every option. This table makes the form, the link and the calls. */
 export const FIELDS: Readonly<Record<OptionName, Field>> = {
+  unit: { label: "Unit", type: ["rider", "hovercraft", "bird"], unset: "walker" },
   diagonals: {
     owner: "finder",
     label: "Diagonals",
@@ -43,6 +51,7 @@ export const FIELDS: Readonly<Record<OptionName, Field>> = {
     range: { from: 1.4, step: 0.1, min: 1, max: 2 },
   },
   agentSize: { owner: "finder", label: "Agent size", type: "number", unset: "1", range: { from: 1, min: 1 } },
+  turnCost: { owner: "finder", label: "Turn cost", type: "number", unset: "0", range: { from: 0, step: 0.5, min: 0 } },
   bounds: { owner: "finder", label: "Goal bounding", type: ["plain", "canonical"], unset: "none" },
   beamWidth: { owner: "finder", label: "Beam width", type: "number", unset: "256", range: { from: 256, min: 1 } },
   clusterSize: {
@@ -102,8 +111,12 @@ export function withOption(side: Side, name: OptionName, text: string): Side {
   return { ...pick(side, (other) => other !== name), ...(text !== "" && { [name]: value }), algorithm: side.algorithm };
 }
 
+export function costsOf({ unit = "walker" }: Side): Readonly<Record<Kind, number>> {
+  return UNIT_COSTS[unit];
+}
+
 export function finderOptions(side: Side): PathfinderOptions {
-  return { algorithm: side.algorithm, ...pick(side, (name) => FIELDS[name].owner === "finder") };
+  return { algorithm: side.algorithm, costs: costsOf(side), ...pick(side, (name) => FIELDS[name].owner === "finder") };
 }
 
 export function queryOptions(side: Side): QueryOptions {

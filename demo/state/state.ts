@@ -10,8 +10,15 @@ export type ViewName = (typeof VIEW_NAMES)[number];
 export const HOVER_MODES = ["off", "paths", "bounds"] as const;
 export type HoverMode = (typeof HOVER_MODES)[number];
 
-export const CROWD_SIZES = [500, 3000, 10_000];
-export const SAMPLE_COUNTS = [300, 1200, 5000];
+export const LAYOUTS = ["square", "odd-r"] as const;
+export type Layout = (typeof LAYOUTS)[number];
+
+/** The numbers on offer. */
+export const COUNTS = { units: [500, 3000, 10_000], robots: [50, 250, 800], samples: [300, 1200, 5000] };
+export type CountName = keyof typeof COUNTS;
+
+/** Two cells with a link each way. Both are the same cell until the second has been placed. */
+export type Portal = readonly [Point, Point];
 
 /** The part of the map in sight. At a zoom of 1 the whole map fits. */
 export interface Camera extends Point {
@@ -26,12 +33,15 @@ export interface State {
   readonly start: Point;
   readonly goals: readonly Point[];
   readonly avoid: readonly Point[];
+  readonly portals: readonly Portal[];
+  readonly layout: Layout;
   readonly left: Side;
   readonly right: Side;
   readonly hover: HoverMode;
   /** How many expansions of each search are shown; `Infinity` for all. */
   readonly step: number;
   readonly units: number;
+  readonly robots: number;
   readonly samples: number;
   /** The files that the map was read from. */
   readonly source: MapSource | undefined;
@@ -46,7 +56,9 @@ export const DEFAULTS = {
   left: { algorithm: "astar" },
   right: { algorithm: "jps" },
   hover: "off",
+  layout: "square",
   units: 3000,
+  robots: 250,
   samples: 1200,
 } as const satisfies Partial<State>;
 
@@ -58,7 +70,16 @@ export function wholeMap({ width, height }: Level): Camera {
 export function onLevel(
   level: Level,
   marked: { start?: Point; goal?: Point } = {},
-): Pick<State, "level" | "source" | "camera" | "start" | "goals" | "avoid" | "step"> {
+): Pick<State, "level" | "source" | "camera" | "start" | "goals" | "avoid" | "portals" | "step"> {
   const { start, goal } = { ...farEnds(level), ...marked };
-  return { level, source: undefined, camera: wholeMap(level), start, goals: [goal], avoid: [], step: Infinity };
+  return {
+    level,
+    source: undefined,
+    camera: wholeMap(level),
+    start,
+    goals: [goal],
+    avoid: [],
+    portals: [],
+    step: Infinity,
+  };
 }

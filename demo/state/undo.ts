@@ -1,7 +1,7 @@
 import { copyLevel } from "../maps/level.js";
 import type { State } from "./state.js";
 
-const WORK = ["level", "source", "start", "goals", "avoid", "left", "right"] as const;
+const WORK = ["level", "source", "start", "goals", "avoid", "portals", "layout", "left", "right"] as const;
 
 /** The part of the state that can be undone. Where the visitor is looking is no part of it. */
 type Work = Pick<State, (typeof WORK)[number]>;

@@ -19,7 +19,7 @@ function pathsOf(tree) {
 }
 
 test("on open ground, every path takes its diagonals first", () => {
-  const paths = pathsOf(canonicalTree(new Pathfinder(new Grid(SIDE, SIDE)), ROOT));
+  const paths = pathsOf(canonicalTree(new Grid(SIDE, SIDE), ROOT));
   expect(paths.size).toBe(SIDE * SIDE);
   for (const moves of paths.values()) expect(moves.map((move) => "sd"[move % 2]).join("")).toMatch(/^d*s*$/);
 });
@@ -31,7 +31,7 @@ test("the tree has a cheapest path to every cell in reach", () => {
     fc.property(cells, rules, (costs, diagonals) => {
       const grid = Grid.fromArray(costs.with(ROOT.y * SIDE + ROOT.x, 1), SIDE, { cost: (cost) => cost });
       const finder = new Pathfinder(grid, { diagonals });
-      const paths = pathsOf(canonicalTree(finder, ROOT));
+      const paths = pathsOf(canonicalTree(grid, ROOT, { diagonals }));
       for (const cell of finder.reachable(ROOT)) {
         let [x, y, cost] = [ROOT.x, ROOT.y, 0];
         for (const move of paths.get(`${cell.x},${cell.y}`)) {

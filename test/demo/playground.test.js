@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { algorithms, Pathfinder } from "gridleap";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { UNIT_COSTS } from "../../demo/maps/kinds.ts";
 import { MANUAL_PAGES } from "../../demo/manual/link.ts";
 import { toGrid } from "../../demo/maps/level.ts";
 import { paletteOf } from "../../demo/stage/palette.ts";
@@ -30,7 +31,7 @@ const LIGHT = paletteOf({ isDark: false });
 /** What the library itself finds for a link. */
 function solve(link, options) {
   const { level, start, goals } = readLink(link);
-  return new Pathfinder(toGrid(level), options).findPath(start, goals);
+  return new Pathfinder(toGrid(level), { costs: UNIT_COSTS.walker, ...options }).findPath(start, goals);
 }
 
 describe.skipIf(skipBrowser)("the built playground, served from a subfolder", () => {
@@ -200,6 +201,53 @@ describe.skipIf(skipBrowser)("the built playground, served from a subfolder", ()
     await costs().toEqual(["11.00", "11.00"]);
     expect(await visitor.linked("right.diagonals")).toBe("never");
     await visitor.choose("Wall");
+  });
+
+  test("jumps and landmarks find the cheapest path over terrain", async () => {
+    const map = "map=hills&size=72x60";
+    await visitor.follow(`${map}&left=jps&right=landmarks`);
+    await costs().toEqual(Array(2).fill(solve(map, { algorithm: "dijkstra" }).cost.toFixed(2)));
+    expect(await page.locator(".remark:visible").count()).toBe(0);
+  });
+
+  test("each unit has its own way with water and forest", async () => {
+    await visitor.follow(`${FIELD}&right.unit=hovercraft`);
+    const at = await visitor.places(11, 7);
+    await visitor.draw("Water", at(4, 1), at(4, 6));
+    await costs().toEqual(["11.07", "7.50"]);
+    await visitor.draw("Forest", at(4, 1), at(4, 6));
+    await costs().toEqual(["9.00", "11.07"]);
+    await visitor.press("Undo");
+    await costs().toEqual(["11.07", "7.50"]);
+    expect((await visitor.linkedState()).level.kinds.filter((kind) => kind === 1)).toHaveLength(6);
+  });
+
+  test("a portal is dragged or pressed into place, and no path is drawn between its ends", async () => {
+    await visitor.follow(FIELD);
+    const at = await visitor.places(11, 7);
+    await visitor.draw("Portal", at(2, 3), at(7, 3));
+    await costs().toEqual(["4.00", "4.00"]);
+    await eventually(() => visitor.colorAt(at(8, 3))).toBe(LIGHT.path);
+    expect(await visitor.colorAt(at(4, 3))).not.toBe(LIGHT.path);
+    await visitor.draw("Portal", at(7, 3), at(7, 3));
+    await costs().toEqual(["8.00", "8.00"]);
+    for (const end of [at(9, 4), at(0, 3)]) await visitor.draw("Portal", end, end);
+    await costs().toEqual(["3.00", "3.00"]);
+    expect(await visitor.linked("portals")).toBe("9.4_0.3");
+  });
+
+  test("hexagons have six neighbors, and a brush paints the one under the pointer", async () => {
+    await visitor.follow("map=empty&size=11x7&start=0.0&goal=3.6&right=dijkstra");
+    await costs().toEqual(["7.24", "7.24"]);
+    await visitor.choose("Hexagons");
+    await costs().toEqual(["6.00", "6.00"]);
+    // The middle row is an odd one, so the cell at the middle of the map is a little to the right.
+    const middle = (await visitor.places(11, 7))(5.5, 3);
+    await visitor.draw("Wall", middle, middle);
+    await eventually(() => visitor.colorAt(middle)).toBe(LIGHT.wall);
+    expect((await visitor.linkedState()).level.costs.indexOf(Infinity)).toBe(3 * 11 + 5);
+    await visitor.pane(1).getByLabel("Algorithm").selectOption("jps");
+    await remark(1).toMatch(/^Jump point search does not work on hexagons\.\s+Use Auto$/);
   });
 
   test("works by keyboard", async () => {

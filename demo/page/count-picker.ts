@@ -1,0 +1,12 @@
+import { COUNTS, type CountName } from "../state/state.js";
+import type { Store } from "../state/store.js";
+import { labeled, select } from "./controls.js";
+import { count } from "./figures.js";
+
+/** The list that chooses how many units, robots or samples there are. */
+export function countPicker(store: Store, name: CountName, label: string, signal: AbortSignal): HTMLElement {
+  const choices = COUNTS[name].map((size) => [String(size), count(size)] as const);
+  const list = select(label, choices, (size) => store.update({ [name]: Number(size) }));
+  store.watch([name], (state) => (list.value = String(state[name])), signal);
+  return labeled(label, list);
+}
