@@ -8,6 +8,7 @@ import { mapPicker } from "./page/map-picker.js";
 import { Notice } from "./page/notice.js";
 import type { ViewBuilder } from "./page/view.js";
 import { raceView } from "./race/view.js";
+import { robotsView } from "./robots/view.js";
 import { Address, stateFromAddress } from "./state/address.js";
 import type { ViewName } from "./state/state.js";
 import { Store } from "./state/store.js";
@@ -17,6 +18,7 @@ const VIEWS: Readonly<Record<ViewName, ViewBuilder>> = {
   compare: compareView,
   race: raceView,
   crowd: crowdView,
+  robots: robotsView,
   flight: flightView,
 };
 

@@ -29,6 +29,7 @@ export const EXAMPLES: readonly (readonly [link: string, title: string, lesson: 
     "Hexagons",
     "Six neighbors, each one step away.",
   ],
+  ["view=robots&map=warehouse&size=84x38&seed=1", "A warehouse", "Hundreds of robots, and never two on one cell."],
   ["map=blocks&left=jps&right=theta", "Any-angle paths", "Theta* is not held to eight directions."],
   [
     "map=rooms&size=72x60&left=astar&right=astar&right.bounds=canonical&hover=bounds",

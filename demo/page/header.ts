@@ -1,3 +1,4 @@
+import { enterWarehouse } from "../robots/entrance.js";
 import type { Address } from "../state/address.js";
 import type { ViewName } from "../state/state.js";
 import type { Store } from "../state/store.js";
@@ -12,12 +13,13 @@ const TABS: Readonly<Record<ViewName, Segment>> = {
   compare: { label: "Compare" },
   race: { label: "Race" },
   crowd: { label: "Crowd" },
+  robots: { label: "Robots" },
   flight: { label: "3D" },
 };
 
 /** The tabs, the examples, and the buttons for sharing and for the theme. */
 export function headerControls(store: Store, address: Address, notice: Notice): HTMLElement[] {
-  const tabs = segments("View", TABS, (view) => store.update({ view }));
+  const tabs = segments("View", TABS, (view) => (view === "robots" ? enterWarehouse(store) : store.update({ view })));
   store.watch(["view"], ({ view }) => tabs.show(view));
 
   const links = EXAMPLES.map(([link, title, lesson]) =>

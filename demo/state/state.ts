@@ -4,7 +4,7 @@ import type { Level, Recipe } from "../maps/level.js";
 import { farEnds } from "../maps/regions.js";
 import type { Side } from "./side.js";
 
-export const VIEW_NAMES = ["compare", "race", "crowd", "flight"] as const;
+export const VIEW_NAMES = ["compare", "race", "crowd", "robots", "flight"] as const;
 export type ViewName = (typeof VIEW_NAMES)[number];
 
 export const HOVER_MODES = ["off", "paths", "bounds"] as const;

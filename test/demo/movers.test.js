@@ -6,6 +6,8 @@ import { voxelWorld } from "../../demo/flight/voxel-world.ts";
 import { yard } from "../../demo/flight/yard.ts";
 import { generate } from "../../demo/maps/generate.ts";
 import { isWall } from "../../demo/maps/level.ts";
+import { sweep } from "../../demo/maps/stroke.ts";
+import { countCollisions, Fleet } from "../../demo/robots/fleet.ts";
 
 test("no unit of a crowd is drawn across a wall", () => {
   const level = generate({ kind: "maze", width: 36, height: 30, seed: 1 });
@@ -38,4 +40,22 @@ test("the drone flies on when every hidden place is sealed off", () => {
   const pilot = new Pilot(voxelWorld(["voxel 7 6 6", ...wall].join("\n")), 100);
   const places = Array.from({ length: 8 }, () => pilot.fly(0.05).drone.join());
   expect(new Set(places).size).toBeGreaterThan(3);
+});
+
+test("robots go on delivering, without a collision, when a wall is drawn through them", () => {
+  const level = generate({ kind: "warehouse", width: 36, height: 30, seed: 1 });
+  const fleet = new Fleet(level, 250);
+  const run = (ticks) => Array.from({ length: ticks }, () => fleet.tick()).at(-1);
+  const before = run(60);
+  fleet.paint(sweep(level, { x: 18, y: 0 }, { x: 18, y: 29 }, 1, { cost: Infinity }));
+  const after = run(60);
+  expect(after.delivered - before.delivered).toBeGreaterThan(100);
+  expect(after.collisions).toBe(0);
+  expect(after.moves.filter(({ to }) => isWall(level, to.x, to.y))).toEqual([]);
+});
+
+test("robots that meet or swap count as a collision, and one that follows another does not", () => {
+  const count = (...moves) =>
+    countCollisions(moves.map(([from, to]) => ({ from: { x: from, y: 0 }, to: { x: to, y: 0 } })));
+  expect([count([0, 1], [2, 1]), count([0, 1], [1, 0]), count([0, 1], [1, 2])]).toEqual([1, 1, 0]);
 });

@@ -505,6 +505,14 @@ describe.skipIf(skipBrowser)("the built playground, served from a subfolder", ()
     await eventually(() => page.locator(".remark").isVisible()).toBe(false);
   });
 
+  test("the robots open in a warehouse, and deliver without a collision", async () => {
+    await visitor.follow(FIELD);
+    await visitor.choose("Robots");
+    await eventually(async () => Number(await visitor.figures("delivered"))).toBeGreaterThan(0);
+    expect(await visitor.linked("map")).toBe("warehouse");
+    expect([await visitor.figures("robots"), await visitor.figures("collisions")]).toEqual([["250"], ["0"]]);
+  });
+
   test("the drone replans among moving obstacles, and in a dropped voxel map", async () => {
     await visitor.follow("view=flight&samples=300");
     const length = async () => Number((await visitor.figures("length"))[0]);
