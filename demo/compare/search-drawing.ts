@@ -9,6 +9,8 @@ import { LEAP_FIELDS, type Picture } from "./picture.js";
 
 /** Shades that are this close share a color, so that all lines take a few strokes. */
 const SHADES_PER_STROKE = 15;
+/** This many dots hide nothing, however they lie. */
+const FEW_NODES = 150;
 
 interface Strokes {
   readonly color: string;
@@ -22,7 +24,7 @@ export class SearchDrawing {
   readonly tint = new Layer();
   private strokes: Strokes[] = [];
   private picture: Picture | undefined;
-  /** Where nodes crowd together, as Theta*'s do, dots would hide the lines. */
+  /** Where nodes crowd together, as Theta*'s do and as they do where costs change, dots would hide the lines. */
   private isSparse = true;
 
   update(picture: Picture, size: Size, palette: Palette, tiling: Tiling): void {
@@ -53,7 +55,7 @@ export class SearchDrawing {
       if (shades[y * size.width + x + 1] > 0) crowded++;
     }
     this.strokes = [...groups.values()];
-    this.isSparse = crowded < (0.7 * leaps.length) / LEAP_FIELDS;
+    this.isSparse = crowded < Math.max(FEW_NODES, (0.35 * leaps.length) / LEAP_FIELDS);
     this.picture = picture;
   }
 

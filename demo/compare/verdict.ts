@@ -24,7 +24,7 @@ export function verdict(
   const extra = second.cost / first.cost - 1;
   const percent = Math.abs(100 * extra) < 0.1 ? "slightly" : `${Math.abs(100 * extra).toFixed(1)}%`;
   return [
-    `${name} finds `,
+    `${name} ${name.endsWith("s") ? "find" : "finds"} `,
     ...(Math.abs(extra) < 1e-7
       ? ["an equally cheap"]
       : ["a ", strong(`${percent} ${extra > 0 ? "dearer" : "cheaper"}`)]),

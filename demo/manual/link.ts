@@ -1,7 +1,7 @@
 import { element } from "../page/element.js";
 
 /** The pages of docs/ that the playground points to. */
-export const MANUAL_PAGES = ["algorithms", "prepared", "recipes", "roadmap", "benchmarks"] as const;
+export const MANUAL_PAGES = ["algorithms", "prepared", "recipes", "agents", "roadmap", "benchmarks"] as const;
 export type ManualPage = (typeof MANUAL_PAGES)[number];
 
 /** The manual opens in a tab of its own, so that the playground stays as it is. */

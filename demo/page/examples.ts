@@ -20,7 +20,7 @@ export const EXAMPLES: readonly (readonly [link: string, title: string, lesson: 
     "One map: a walker goes round the water, a hovercraft over it.",
   ],
   [
-    "map=rooms&size=72x60&portals=2.57_52.4_20.12_50.52&left=dijkstra&right=astar",
+    "map=rooms&size=72x60&portals=2.57_52.4_20.12_50.52",
     "Portals",
     "The cheapest way may start by walking away from the goal.",
   ],

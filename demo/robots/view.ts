@@ -84,7 +84,7 @@ export function robotsView({ store, signal, mapPicker }: ViewContext): HTMLEleme
     toolbar(mapPicker(), toolbox.element, [countPicker(store, "robots", "Robots", signal), pause.element]),
     caption(
       slogan("Each robot has its own errand, and ", "no two ever collide", ". Try blocking an aisle."),
-      pictureKey(TERMS, "recipes"),
+      pictureKey(TERMS, "agents"),
     ),
     element("section", { class: "card" }, stage.element, shown.element),
   ];

@@ -75,7 +75,9 @@ test.each(EXAMPLES)("the example %s has its ends on free cells", (text) => {
 
 test("a recipe always gives the same map, and other seeds others", () => {
   for (const kind of Object.keys(GENERATORS).filter((name) => name !== "empty")) {
-    const [first, again, ...others] = [1, 1, 2, 3, 4].map((seed) => generate({ kind, width: 36, height: 30, seed }).costs);
+    const [first, again, ...others] = [1, 1, 2, 3, 4].map(
+      (seed) => generate({ kind, width: 36, height: 30, seed }).costs,
+    );
     expect(again).toEqual(first);
     expect(others).not.toEqual([first, first, first]);
   }

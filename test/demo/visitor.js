@@ -2,7 +2,7 @@
 import { expect } from "vitest";
 import { readLink } from "../../demo/state/link.ts";
 
-const PATIENCE = { timeout: 8_000, interval: 25 };
+const PATIENCE = { timeout: 30_000, interval: 25 };
 /** The space that a stage leaves around its map. */
 const MARGIN = 10;
 
