@@ -18,7 +18,8 @@ export const PARENTS: i32 = (1 << 9) - 1;
 export const SEED: i32 = 1 << 9;
 /** Its neighbors have yet to hear of its cost. */
 const PENDING: i32 = 1 << 10;
-const TERMINAL: i32 = 1 << 11;
+/** It can be entered and not left. */
+export const TERMINAL: i32 = 1 << 11;
 const LISTED: i32 = 1 << 12;
 
 // Lengths that break ties: about 1 and √2.
@@ -95,6 +96,11 @@ export class Flood {
   // @inline
   gAt(point: i32): f64 {
     return this.values.g[this.values.slotAt(xOf(point), yOf(point))];
+  }
+
+  // @inline
+  stateAt(point: i32): i32 {
+    return this.values.states[this.values.slotAt(xOf(point), yOf(point))];
   }
 
   // @inline

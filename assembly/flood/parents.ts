@@ -2,7 +2,7 @@ import { NOWHERE, dxOf, dyOf } from "../map/direction";
 import { pack, xOf, yOf } from "../map/point";
 import { lowestBit } from "../platform/integers";
 import { Arcs } from "../view/arcs";
-import { BY_LEAP, Flood, tieOf } from "./flood";
+import { BY_LEAP, Flood, TERMINAL, tieOf } from "./flood";
 
 const DIAGONALS: i32 = 0b11110000;
 const VERTICALS: i32 = 0b00001010;
@@ -12,6 +12,7 @@ const leaps = new Arcs();
 /** Whether the place at the far end of an arc gives this one its cost, or a lower one. The arcs lead toward the seeds. */
 export function isSupport(flood: Flood, point: i32, arcs: Arcs, arc: i32): bool {
   const parent = arcs.point(arc);
+  if ((flood.stateAt(parent) & TERMINAL) !== 0) return false;
   const total = flood.gAt(parent) + arcs.cost(flood.view, arc);
   if (total !== flood.gAt(point) || !flood.values.hasTies) return total <= flood.gAt(point);
   return flood.tieAt(parent) + tieOf(arcs.heading(arc)) <= flood.tieAt(point);
@@ -24,7 +25,7 @@ export class Parent {
 
   /** -1 for a seed. Diagonals go first, so that a way over open ground turns only once. */
   of(flood: Flood, point: i32): i32 {
-    const state: i32 = flood.values.states[flood.values.slotAt(xOf(point), yOf(point))];
+    const state = flood.stateAt(point);
     this.heading = NOWHERE;
     if ((state & 0xff) !== 0) {
       // If a field always chose the same axis, a hunter would copy its prey's dodges along that one and never close in.

@@ -70,6 +70,6 @@ function reassess(flood: Flood, point: i32): void {
   for (let arc = 0; arc < arcs.count; arc++) {
     const child = arcs.point(arc);
     const bit = isLeap(arcs.heading(arc)) ? BY_LEAP : 1 << opposite(arcs.heading(arc));
-    if (((values.states[values.slotAt(xOf(child), yOf(child))] as i32) & bit) !== 0) suspects.push(child);
+    if ((flood.stateAt(child) & bit) !== 0) suspects.push(child);
   }
 }

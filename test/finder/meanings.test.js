@@ -214,3 +214,13 @@ describe.each(backends)("on %s", (backend) => {
     expect(path.cost / cheapest).toBeLessThan(1.05);
   });
 });
+
+test("a range's path does not come across an edge from a stopAt cell", () => {
+  const grid = Grid.fromRows(["..mm", "mmm.", "...m", "mmmm"], { legend: { m: 100 }, wrap: "x" });
+  const stopAt = [at(3, 1), at(0, 0)];
+  const range = new Pathfinder(grid).range(at(0, 2), { stopAt });
+  for (const cell of range) {
+    const passed = range.pathTo(cell).cells().slice(0, -1);
+    for (const stop of stopAt) expect(passed).not.toContainEqual(stop);
+  }
+});
