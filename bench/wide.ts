@@ -3,6 +3,7 @@
 import { casesOf, most, ours, overall, slowdown, speedUp } from "./harness/figures.js";
 import type { Results, Subject, Table } from "./harness/subject.js";
 import { benchMaps, generateMap, type BenchMap } from "./inputs/maps.js";
+import * as agents from "./wide/agents.js";
 import * as dropIn from "./wide/drop-in.js";
 import * as features from "./wide/features.js";
 import * as finder from "./wide/finder.js";
@@ -12,7 +13,7 @@ import * as tools from "./wide/tools.js";
 const SMALL = "20 × 20";
 const HUGE = "2048 × 2048";
 
-const PARTS = [finder, grid, dropIn, tools, features];
+const PARTS = [finder, grid, dropIn, tools, features, agents];
 
 const joined = (kind: "local" | "whole"): Subject<BenchMap>["cases"] =>
   Object.assign({}, ...PARTS.map((part) => part[kind]));
