@@ -1,7 +1,40 @@
+import { posix } from "node:path";
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
+
+const under = (root, folders) => folders.split(/\s+/).map((folder) => posix.join(root, folder));
+
+// A folder may import only those before it in its list. docs/architecture.md says what each holds.
+const KERNEL_FOLDERS = under(
+  "assembly",
+  `platform collections map view path goals heuristics flood search expanders methods
+  indexes/contract indexes/subgoals indexes/tables indexes/clusters indexes/landmarks indexes/hub-labels
+  indexes/dissection indexes query boundary agents .`,
+);
+const WRAPPER_FOLDERS = under(
+  "src",
+  `base kernel grid settings indexes finder formats/text . formats/world formats/tiled formats/ros
+  graph draw roadmap agents workers pathfinding cli`,
+);
+
+function importsOf(folder, allowed) {
+  const paths = [folder, ...allowed].map((other) => posix.relative(folder, other) || ".");
+  const prefixes = paths.map((path) => (path.startsWith(".") ? path : `./${path}`).replaceAll(".", "\\."));
+  const regex = `^(?!(${prefixes.join("|")})/[^/]+$)\\.`;
+  const message = `${folder} may import only the folders that come before it in eslint.config.js.`;
+  return {
+    files: [`${folder}/*.ts`],
+    rules: { "no-restricted-imports": ["error", { patterns: [{ regex, message }] }] },
+  };
+}
+
+const importRules = [KERNEL_FOLDERS, WRAPPER_FOLDERS].flatMap((folders) =>
+  folders.map((folder, at) =>
+    importsOf(folder, [...folders.slice(0, at), ...(folder === "src/kernel" ? [...KERNEL_FOLDERS, "build"] : [])]),
+  ),
+);
 
 export default defineConfig(
   { ignores: ["build", "dist"] },
@@ -14,8 +47,14 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
   },
   {
-    files: ["{assembly,src,demo}/**/*.ts"],
+    files: ["{assembly,src,demo,bench,scripts}/**/*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
+  // A folder that is in neither list may import nothing of the project's.
+  {
+    files: ["{assembly,src}/**/*.ts"],
+    rules: { "no-restricted-imports": ["error", { patterns: [{ regex: "^\\.\\./" }] }] },
+  },
+  importRules,
   { rules: { "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }] } },
 );

@@ -4,9 +4,9 @@ export type { GridOptions, Link, RowOptions, ValueOptions } from "./grid/grid.js
 export type { GridLayout, GridWrap } from "./grid/outline.js";
 export type { ParsedMap } from "./formats/text/parsed-map.js";
 export type { Point, Rectangle, Size } from "./base/point.js";
-export type { GoalBox } from "./finder/indexes/bounds.js";
-export { algorithms, type Algorithm, type AlgorithmInfo } from "./finder/algorithms.js";
-export type { Diagonals, Heuristic, PathfinderOptions } from "./finder/finder-options.js";
+export type { GoalBox } from "./indexes/bounds.js";
+export { algorithms, type Algorithm, type AlgorithmInfo } from "./settings/algorithms.js";
+export type { Diagonals, Heuristic, PathfinderOptions } from "./settings/finder-options.js";
 export type { FlowField } from "./finder/flow-field.js";
 export type { Path, PathLink, PathStatus, SearchStats } from "./finder/path.js";
 export { Pathfinder, type PrepareOptions } from "./finder/pathfinder.js";

@@ -9,7 +9,7 @@ import { Resource } from "../kernel/resource.js";
 import type { FlowField } from "./flow-field.js";
 import type { Goal } from "./query-options.js";
 import { packGoals } from "./question.js";
-import type { Settings } from "./settings.js";
+import type { Settings } from "../settings/settings.js";
 
 /** A flow field that takes no memory before its first question, and is made again if it has been let go. */
 export class LazyField implements FlowField {

@@ -1,7 +1,7 @@
 import type { Point } from "../base/point.js";
 import { Shape, xOf, yOf } from "../kernel/geometry.js";
 import { LEAP_FLAG, MethodId, Out, Rule, Status } from "../kernel/names.js";
-import { METHOD_NAMES, type Algorithm } from "./algorithms.js";
+import { METHOD_NAMES, type Algorithm } from "../settings/algorithms.js";
 import { hexLine, sidesteppedLine, squareLine, walkLegs, type LineWalker } from "./path-cells.js";
 
 /**

@@ -8,10 +8,10 @@ import type { KernelView } from "../kernel/kernel-view.js";
 import { MethodId, Out, Status, safeDistance } from "../kernel/names.js";
 import type { Question } from "../kernel/records.js";
 import { AsyncSearch } from "./async-search.js";
-import type { PathfinderOptions } from "./finder-options.js";
+import type { PathfinderOptions } from "../settings/finder-options.js";
 import type { FlowField } from "./flow-field.js";
-import { readBoxes, type GoalBox } from "./indexes/bounds.js";
-import type { HeldIndex } from "./indexes/held-index.js";
+import { readBoxes, type GoalBox } from "../indexes/bounds.js";
+import type { HeldIndex } from "../indexes/held-index.js";
 import {
   carriedOptions,
   checkIndexFits,
@@ -19,8 +19,8 @@ import {
   openIndex,
   withCarried,
   type IndexBytes,
-} from "./indexes/index-file.js";
-import { Indexer } from "./indexes/indexer.js";
+} from "../indexes/index-file.js";
+import { Indexer } from "../indexes/indexer.js";
 import { LazyField } from "./lazy-field.js";
 import type { Path } from "./path.js";
 import type {
@@ -33,10 +33,10 @@ import type {
 } from "./query-options.js";
 import { NO_CONDITIONS, packGoals, readConditions, readQuestion } from "./question.js";
 import { findRange, listReachable, type Range, type ReachableCell } from "./range.js";
-import { checkConditions, checkUniform, refuse } from "./refusals.js";
+import { checkConditions, checkUniform, refuse } from "../settings/refusals.js";
 import { finishInSlices } from "./scheduler.js";
 import type { Search } from "./search.js";
-import { checkFinderOptions, resolveSettings, type Settings } from "./settings.js";
+import { checkFinderOptions, resolveSettings, type Settings } from "../settings/settings.js";
 import { SteppedSearch } from "./stepped-search.js";
 import { canFollow, courseOfPath, courseOfSight, type StoredPath } from "./walkability.js";
 import { pathOf, withWorkspace } from "./workspace.js";

@@ -4,11 +4,14 @@ import type { Revision } from "../grid/revision.js";
 import type { KernelView } from "../kernel/kernel-view.js";
 import { ANY_EFFORT, NODE_FIELDS, Out } from "../kernel/names.js";
 import { listOf, type Question } from "../kernel/records.js";
-import type { HeldIndex } from "./indexes/held-index.js";
+import type { HeldIndex } from "../indexes/held-index.js";
 import type { Path } from "./path.js";
 import type { Search, SearchNode } from "./search.js";
-import type { Settings } from "./settings.js";
+import type { Settings } from "../settings/settings.js";
 import { Workspace, isSearching, pathOf } from "./workspace.js";
+
+/** On a copy of its map a search starts over, and with no index, so it puts up with more than a clone does. */
+const COPIES_BEFORE_MOVING = 64;
 
 /**
  * A search with nodes of its own, on the grid as it was when it began. It takes no memory before its first use. If its
@@ -19,19 +22,17 @@ export class SteppedSearch implements Search {
 
   private workspace: Workspace | undefined;
   private view: KernelView | undefined;
-  private expanded = 0;
-  /** Undefined after `dispose`. */
-  private revision: Revision | undefined;
+  expanded = 0;
+  private isDisposed = false;
 
   /** Takes over the caller's hold on the revision. A search that `isOwned` is sure to be disposed of. */
   constructor(
-    revision: Revision,
+    private readonly revision: Revision,
     private index: HeldIndex | undefined,
     private readonly settings: Settings,
     private readonly question: Question,
     private readonly isOwned: boolean,
   ) {
-    this.revision = revision;
     index?.retain();
   }
 
@@ -54,10 +55,12 @@ export class SteppedSearch implements Search {
   }
 
   dispose(): void {
-    this.revision?.release();
+    if (this.isDisposed) return;
+    this.isDisposed = true;
+    this.revision.release();
     this.index?.release();
     this.workspace?.release();
-    this.revision = this.index = this.workspace = undefined;
+    this.index = this.workspace = undefined;
   }
 
   /** Goes on for up to this many expansions, and about this much work of every kind. */
@@ -83,7 +86,8 @@ export class SteppedSearch implements Search {
   }
 
   private use<Result>(task: (workspace: Workspace, view: KernelView, isNew: boolean) => Result): Result {
-    if (this.revision === undefined) throw new Error("the search was used after dispose(). Begin a new one.");
+    if (this.isDisposed) throw new Error("the search was used after dispose(). Begin a new one.");
+    this.revision.moveIfCrowded(COPIES_BEFORE_MOVING);
     const { map } = this.revision;
     try {
       const isNew = !(this.view?.isOf(map) && this.workspace!.use());

@@ -3,9 +3,9 @@ import type { KernelView } from "../kernel/kernel-view.js";
 import { ANY_EFFORT, Out, Status, type WorkspaceHandle } from "../kernel/names.js";
 import { writeQuestion, writeStrategy, type Question } from "../kernel/records.js";
 import { Resource } from "../kernel/resource.js";
-import type { HeldIndex } from "./indexes/held-index.js";
+import type { HeldIndex } from "../indexes/held-index.js";
 import { makePath, readPathData, type Path } from "./path.js";
-import type { Settings } from "./settings.js";
+import type { Settings } from "../settings/settings.js";
 
 /** The nodes of a flood on a large map are not worth keeping for the next query. */
 const MOST_KEPT_BYTES = 64 * 2 ** 20;

@@ -6,7 +6,7 @@
 // Nodes point toward the root, so those of a clone that is just dropped are collected like any other object.
 import { explain, type Backend } from "../kernel/instance.js";
 import { KernelMap, type Edits, type MapData } from "../kernel/kernel-map.js";
-import { EDIT_SIZE } from "../kernel/names.js";
+import { EDIT_SIZE, Edit } from "../kernel/names.js";
 
 interface Node {
   /** Undefined at the root. */
@@ -31,6 +31,8 @@ const GUEST_SHARE = 1 / 1024;
 const LEAST_GUEST_EDITS = 64;
 const OWNER_SHARE = 1 / 64;
 const LEAST_OWNER_EDITS = 4096;
+/** So many more cells in a row cost as much as another edit. */
+const CELLS_PER_EDIT = 128;
 
 /** One holder's state of a map. */
 export class Revision {
@@ -77,9 +79,15 @@ export class Revision {
     return changed;
   }
 
-  /** Moves to a copy, if sharing has by now cost more than that does. */
-  moveIfCrowded(): void {
-    if (this.traffic > LEAST_GUEST_EDITS && this.traffic > GUEST_SHARE * cellsOf(this.map)) this.becomeOwner();
+  /** Whether another revision has been used since this one. */
+  get isAside(): boolean {
+    return this.node.next !== undefined;
+  }
+
+  /** Moves to a copy, if sharing has by now cost more than this many copies do. */
+  moveIfCrowded(copies = 1): void {
+    const share = this.traffic / copies;
+    if (share > LEAST_GUEST_EDITS && share > GUEST_SHARE * cellsOf(this.map)) this.becomeOwner();
   }
 
   /** From now on `map` is always the same. */
@@ -112,7 +120,7 @@ export class Revision {
     this.node.edits = undo;
     this.node = this.node.next = rootNode();
     if (this.isOwner) this.family.kept += undo.length / EDIT_SIZE;
-    else this.traffic += undo.length / EDIT_SIZE;
+    else this.traffic += weightOf(undo);
     return true;
   }
 
@@ -135,7 +143,7 @@ export class Revision {
       const root = node.next!;
       root.edits = map.editWithUndo(reversed(node.edits!));
       root.next = node;
-      if (!this.isOwner) this.traffic += node.edits!.length / EDIT_SIZE;
+      if (!this.isOwner) this.traffic += weightOf(node.edits!);
       node.next = node.edits = undefined;
     }
     return map;
@@ -152,6 +160,15 @@ function familyOf(map: KernelMap): Family {
 
 function cellsOf({ outline }: KernelMap): number {
   return outline.width * outline.height;
+}
+
+/** What making some edits costs, in edits of one cell. Those that undo others are each a part of one row. */
+function weightOf(edits: Float64Array): number {
+  let weight = 0;
+  for (let at = 0; at < edits.length; at += EDIT_SIZE) {
+    weight += 1 + (edits[at] === Number(Edit.Link) ? 0 : (edits[at + 2] - edits[at + 1]) / CELLS_PER_EDIT);
+  }
+  return weight;
 }
 
 function reversed(edits: Float64Array): Float64Array {

@@ -28,11 +28,8 @@ export class WasmModule<Functions extends MapFunctions> {
 
   get isAvailable(): boolean {
     if (this.compiled === undefined && this.refusal === undefined) {
-      const { hex } = this;
       try {
-        this.compiled = new WebAssembly.Module(
-          Uint8Array.from({ length: hex.length / 2 }, (_, i) => parseInt(hex.slice(2 * i, 2 * i + 2), 16)),
-        );
+        this.compiled = new WebAssembly.Module(bytesOf(this.hex));
       } catch (error) {
         this.refusal = error;
       }
@@ -67,4 +64,13 @@ export class WasmModule<Functions extends MapFunctions> {
     if (instance.claimCount === 0) this.roomy.delete(instance);
     else if (instance !== this.current && instance.claimedBytes < CROWDED_BYTES / 2) this.roomy.add(instance);
   }
+}
+
+/** It is read at every start, so this is a plain loop: a digit's value is its low bits, plus 9 for a letter. */
+function bytesOf(hex: string): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(hex.length / 2);
+  const digit = (code: number): number => (code & 15) + 9 * (code >> 6);
+  for (let i = 0; i < bytes.length; i++)
+    bytes[i] = (digit(hex.charCodeAt(2 * i)) << 4) | digit(hex.charCodeAt(2 * i + 1));
+  return bytes;
 }

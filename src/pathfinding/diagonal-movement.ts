@@ -1,4 +1,4 @@
-import type { Diagonals } from "../finder/finder-options.js";
+import type { Diagonals } from "../settings/finder-options.js";
 import { show } from "../base/show.js";
 
 /** When a unit may step diagonally, by the obstacles on the two cells beside the step. */

@@ -1,4 +1,4 @@
-import type { Heuristic as HeuristicName } from "../finder/finder-options.js";
+import type { Heuristic as HeuristicName } from "../settings/finder-options.js";
 
 /** Estimates the distance to the goal from how many columns and rows away it is. */
 export type HeuristicFunction = (dx: number, dy: number) => number;

@@ -1,5 +1,5 @@
 import { checkCell, type Size } from "../base/point.js";
-import type { PathfinderOptions } from "../finder/finder-options.js";
+import type { PathfinderOptions } from "../settings/finder-options.js";
 import { Pathfinder } from "../finder/pathfinder.js";
 import type { Grid as KernelGrid } from "../grid/grid.js";
 import { Grid as DefaultGrid } from "../grid/wasm-grid.js";

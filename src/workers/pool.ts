@@ -1,7 +1,7 @@
 import type { Grid } from "../grid/grid.js";
 import type { Point } from "../base/point.js";
 import { checkCallback, checkOptionNames, checkSignal } from "../base/options.js";
-import type { PathfinderOptions } from "../finder/finder-options.js";
+import type { PathfinderOptions } from "../settings/finder-options.js";
 import { makePath, readPathData, type Path } from "../finder/path.js";
 import { Pathfinder } from "../finder/pathfinder.js";
 import type { Goal, QueryOptions } from "../finder/query-options.js";

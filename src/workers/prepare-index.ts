@@ -1,7 +1,7 @@
 import type { Grid } from "../grid/grid.js";
 import { checkCallback } from "../base/options.js";
-import { encodeIndex, type IndexBytes } from "../finder/indexes/index-file.js";
-import type { PathfinderOptions } from "../finder/finder-options.js";
+import { encodeIndex, type IndexBytes } from "../indexes/index-file.js";
+import type { PathfinderOptions } from "../settings/finder-options.js";
 import { Pathfinder } from "../finder/pathfinder.js";
 import { sharePreparation, type AsyncPrepareOptions } from "./shared-preparation.js";
 import { splitOptions } from "./split-options.js";

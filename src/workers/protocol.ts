@@ -1,5 +1,5 @@
-import type { SavedIndex } from "../finder/indexes/held-index.js";
-import type { Settings } from "../finder/settings.js";
+import type { SavedIndex } from "../indexes/held-index.js";
+import type { Settings } from "../settings/settings.js";
 import type { Update } from "../grid/feed.js";
 import type { BackendName } from "../kernel/instance.js";
 import type { PackedQuestions } from "./packed-questions.js";

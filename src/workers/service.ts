@@ -1,7 +1,7 @@
 import { concatenate } from "../base/concatenate.js";
-import { Indexer } from "../finder/indexes/indexer.js";
-import { Preparation } from "../finder/indexes/preparation.js";
-import type { Settings } from "../finder/settings.js";
+import { Indexer } from "../indexes/indexer.js";
+import { Preparation } from "../indexes/preparation.js";
+import type { Settings } from "../settings/settings.js";
 import { withWorkspace } from "../finder/workspace.js";
 import { Grid } from "../grid/wasm-grid.js";
 import { Out } from "../kernel/names.js";

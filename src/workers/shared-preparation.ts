@@ -1,7 +1,7 @@
 import { onAbort } from "../base/abort.js";
 import { concatenate } from "../base/concatenate.js";
 import { checkSignal } from "../base/options.js";
-import type { SavedIndex } from "../finder/indexes/held-index.js";
+import type { SavedIndex } from "../indexes/held-index.js";
 import type { Pathfinder, PrepareOptions } from "../finder/pathfinder.js";
 import { takeSnapshot } from "./snapshot.js";
 import type { Task, ThreadPool } from "./thread-pool.js";

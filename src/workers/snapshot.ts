@@ -1,7 +1,7 @@
-import type { Algorithm } from "../finder/algorithms.js";
-import type { SavedIndex } from "../finder/indexes/held-index.js";
+import type { Algorithm } from "../settings/algorithms.js";
+import type { SavedIndex } from "../indexes/held-index.js";
 import type { Pathfinder } from "../finder/pathfinder.js";
-import type { Settings } from "../finder/settings.js";
+import type { Settings } from "../settings/settings.js";
 import { updateBetween, type Mark } from "../grid/feed.js";
 import type { BackendName } from "../kernel/instance.js";
 import type { Briefing } from "./protocol.js";

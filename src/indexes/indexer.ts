@@ -1,7 +1,7 @@
-import type { Store } from "../../grid/store.js";
-import type { KernelView } from "../../kernel/kernel-view.js";
-import type { IndexPlan } from "../../kernel/records.js";
-import type { Settings } from "../settings.js";
+import type { Store } from "../grid/store.js";
+import type { KernelView } from "../kernel/kernel-view.js";
+import type { IndexPlan } from "../kernel/records.js";
+import type { Settings } from "../settings/settings.js";
 import { HeldIndex, type SavedIndex } from "./held-index.js";
 import { Preparation, sizeRefusal } from "./preparation.js";
 

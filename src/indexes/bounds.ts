@@ -1,6 +1,6 @@
-import { dxOf, dyOf } from "../../kernel/geometry.js";
-import { unpackPoint } from "../../grid/packed.js";
-import type { Point, Rectangle } from "../../base/point.js";
+import { dxOf, dyOf } from "../kernel/geometry.js";
+import { unpackPoint } from "../grid/packed.js";
+import type { Point, Rectangle } from "../base/point.js";
 
 /** The box around every cell that is reached optimally by leaving a cell in one direction. */
 export interface GoalBox extends Rectangle {

@@ -1,11 +1,11 @@
 // The one container for every kind of index: little-endian 32-bit words, laid out in docs/index-format.md.
-import { show } from "../../base/show.js";
-import type { Grid } from "../../grid/grid.js";
-import type { KernelView } from "../../kernel/kernel-view.js";
-import { IndexKind } from "../../kernel/names.js";
-import { KIND_NAMES, algorithms } from "../algorithms.js";
-import type { PathfinderOptions } from "../finder-options.js";
-import type { Settings } from "../settings.js";
+import { show } from "../base/show.js";
+import type { Grid } from "../grid/grid.js";
+import type { KernelView } from "../kernel/kernel-view.js";
+import { IndexKind } from "../kernel/names.js";
+import { KIND_NAMES, algorithms } from "../settings/algorithms.js";
+import type { PathfinderOptions } from "../settings/finder-options.js";
+import type { Settings } from "../settings/settings.js";
 import { hash, hashFreeCells, hashView, type Fingerprint } from "./fingerprint.js";
 import type { SavedIndex } from "./held-index.js";
 

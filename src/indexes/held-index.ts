@@ -1,8 +1,8 @@
-import type { KernelView } from "../../kernel/kernel-view.js";
-import { ANY_EFFORT, IndexTrait, type IndexHandle, type IndexKind } from "../../kernel/names.js";
-import { listOf, writeIndexPlan, type IndexPlan } from "../../kernel/records.js";
-import { Resource } from "../../kernel/resource.js";
-import { KIND_NAMES, type Algorithm } from "../algorithms.js";
+import type { KernelView } from "../kernel/kernel-view.js";
+import { ANY_EFFORT, IndexTrait, type IndexHandle, type IndexKind } from "../kernel/names.js";
+import { listOf, writeIndexPlan, type IndexPlan } from "../kernel/records.js";
+import { Resource } from "../kernel/resource.js";
+import { KIND_NAMES, type Algorithm } from "../settings/algorithms.js";
 
 /** What a preparation makes, and all that is saved of an index. */
 export interface SavedIndex {

@@ -1,7 +1,7 @@
-import type { KernelView } from "../../kernel/kernel-view.js";
-import { MOST_BYTES, type PreparationHandle } from "../../kernel/names.js";
-import { writeIndexPlan, type IndexPlan } from "../../kernel/records.js";
-import { Resource } from "../../kernel/resource.js";
+import type { KernelView } from "../kernel/kernel-view.js";
+import { MOST_BYTES, type PreparationHandle } from "../kernel/names.js";
+import { writeIndexPlan, type IndexPlan } from "../kernel/records.js";
+import { Resource } from "../kernel/resource.js";
 import type { SavedIndex } from "./held-index.js";
 
 /** The error for a preparation that cannot fit in memory; undefined for one that can. */

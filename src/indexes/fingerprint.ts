@@ -1,7 +1,7 @@
 // The hashes by which a saved index knows its map. They are part of the format, in docs/index-format.md.
-import type { KernelMap } from "../../kernel/kernel-map.js";
-import type { KernelView } from "../../kernel/kernel-view.js";
-import { listOf } from "../../kernel/records.js";
+import type { KernelMap } from "../kernel/kernel-map.js";
+import type { KernelView } from "../kernel/kernel-view.js";
+import { listOf } from "../kernel/records.js";
 
 /** The same words hashed from two seeds. */
 export type Fingerprint = readonly [number, number];
