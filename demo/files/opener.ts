@@ -92,11 +92,11 @@ export class FileOpener {
         await reader.checkVoxels(map.file);
         store.update({ voxelFile: map.file, view: "flight" });
       } else {
-        const { level, companions, ...marked } = await reader.readLevel(map, files, options);
+        const { level, layout, companions, ...marked } = await reader.readLevel(map, files, options);
         const { state } = store;
         const isSameMap = state.source?.map === map && isSameSize(state.level, level);
         store.edit({
-          ...(isSameMap ? { level } : onLevel(level, marked)),
+          ...(isSameMap ? { level } : { ...onLevel(level, marked), layout }),
           ...(state.view === "flight" && { view: "compare" }),
           source: { ...source, companions },
         });

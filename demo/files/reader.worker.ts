@@ -6,6 +6,7 @@ import { loadTiled, type Read } from "gridleap/tiled";
 import { checkLevelSize, WALL, type Level } from "../maps/level.js";
 import { messageOf } from "../page/notice.js";
 import { serve } from "../page/remote.js";
+import { LAYOUTS, type Layout } from "../state/state.js";
 import { findMaps, type MapFile, type PickedFile } from "./formats.js";
 import type { ReadOptions } from "./source.js";
 
@@ -19,12 +20,12 @@ const reader = {
     { file, path, format }: MapFile,
     files: readonly PickedFile[],
     options: ReadOptions,
-  ): Promise<Omit<ParsedMap, "grid"> & { level: Level; companions: PickedFile[] }> {
+  ): Promise<Omit<ParsedMap, "grid"> & { level: Level; layout: Layout; companions: PickedFile[] }> {
     const { name } = file;
     const companions: PickedFile[] = [];
     if (format === "text") {
       const { grid, ...marked } = await naming(name, async () => parseMap(await file.text()));
-      return { ...marked, companions, level: await toLevel(grid, name) };
+      return { ...marked, companions, ...(await toLevel(grid, name)) };
     }
     const read: Read = (source) => {
       if (source === path) return file.arrayBuffer();
@@ -34,7 +35,7 @@ const reader = {
     const { grid } = await (format === "tiled"
       ? loadTiled(path, { ...options, project: findProject(files, path), read })
       : loadRosMap(path, { ...options, read }));
-    return { companions, level: await toLevel(grid, name) };
+    return { companions, ...(await toLevel(grid, name)) };
   },
 
   async checkVoxels(file: File): Promise<void> {
@@ -56,15 +57,18 @@ function findProject(files: readonly PickedFile[], level: string): string | unde
   return files.find(({ path }) => /\.tiled-project$/i.test(path) && isAbove(path))?.path;
 }
 
-function toLevel(grid: Grid, name: string): Promise<Level> {
+function toLevel(grid: Grid, name: string): Promise<{ level: Level; layout: Layout }> {
   return naming(name, () => {
     checkLevelSize(grid);
+    const layout = LAYOUTS.find((each) => each === grid.layout);
+    if (layout === undefined)
+      throw new Error("the playground draws hexagons only with stagger axis Y and an odd index.");
     const { width, height } = grid;
     const costs = new Float32Array(width * height).map((_, index) =>
       grid.getCost(index % width, Math.floor(index / width)),
     );
     if (costs.every((cost) => cost === WALL)) throw new Error("read this way, every cell is a wall.");
-    return {
+    const level: Level = {
       width,
       height,
       costs,
@@ -72,6 +76,7 @@ function toLevel(grid: Grid, name: string): Promise<Level> {
       name,
       recipe: { kind: "empty", width, height, seed: 1 },
     };
+    return { level, layout };
   });
 }
 

@@ -444,6 +444,18 @@ describe.skipIf(skipBrowser)("the built playground, served from a subfolder", ()
     expect(await visitor.notice()).toBe("");
   });
 
+  test("a hexagonal Tiled level opens as hexagons, or is refused if they lie another way", async () => {
+    const level = (staggeraxis) => {
+      const layers = [{ type: "tilelayer", name: "walls", width: 3, height: 2, data: [1, 0, 0, 0, 0, 0] }];
+      const hexagons = { orientation: "hexagonal", hexsidelength: 4, staggeraxis, staggerindex: "odd" };
+      return JSON.stringify({ ...JSON.parse(TILED), ...hexagons, width: 3, height: 2, layers });
+    };
+    await visitor.drop({ "rows.tmj": level("y"), "tiles.json": TILESET });
+    await eventually(() => visitor.linked("layout")).toBe("odd-r");
+    await visitor.drop({ "columns.tmj": level("x") });
+    await notice().toMatch(/^columns.tmj: the playground draws hexagons only/);
+  });
+
   test("a dropped folder offers its maps, and its other files are passed over", async () => {
     const files = {
       "README.md": "# My game\n\nIt has maps.",
