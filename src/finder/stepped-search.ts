@@ -87,7 +87,7 @@ export class SteppedSearch implements Search {
 
   private use<Result>(task: (workspace: Workspace, view: KernelView, isNew: boolean) => Result): Result {
     if (this.isDisposed) throw new Error("the search was used after dispose(). Begin a new one.");
-    this.revision.moveIfCrowded(COPIES_BEFORE_MOVING);
+    if (this.revision.isAside) this.revision.moveIfCrowded(COPIES_BEFORE_MOVING);
     const { map } = this.revision;
     try {
       const isNew = !(this.view?.isOf(map) && this.workspace!.use());

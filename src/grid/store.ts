@@ -31,7 +31,7 @@ export class Store {
   /** The map as this grid has it. Ask again after any call into the user's code. */
   get map(): KernelMap {
     const { revision } = this;
-    revision.moveIfCrowded();
+    if (revision.isAside) revision.moveIfCrowded();
     return revision.map;
   }
 

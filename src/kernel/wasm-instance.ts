@@ -4,7 +4,7 @@ import type { Claim, Instance, MapFunctions } from "./instance.js";
 
 const LEAST_GARBAGE_BYTES = 8 * 2 ** 20;
 /** Fields and searches that are dropped inside a synchronous loop are never finalized, so only this much is kept of them. */
-const FIRST_CACHE_BYTES = 64 * 2 ** 20;
+const FIRST_CACHE_BYTES = 32 * 2 ** 20;
 
 /** One instance of a WASM module, and the count of what lives in its memory. */
 export class WasmInstance<Functions extends MapFunctions> implements Instance<Functions> {

@@ -79,3 +79,14 @@ test("bad input rejects the promise", async () => {
   await expect(slowFinder().findPathAsync(origin, origin, { signal: new AbortController() })).rejects.toThrow(/signal/);
   await expect(slowFinder().findPathAsync(origin, origin, { timeout: 5 })).rejects.toThrow(/no option "timeout"/);
 });
+
+test("searches on two states of a prepared grid both finish, however large the edit between them", async () => {
+  const grid = new Grid(128, 128);
+  grid.setCost(0, 0, 2);
+  const finder = new Pathfinder(grid);
+  finder.prepare();
+  const ask = () => finder.findPathAsync({ x: 50, y: 50 }, { x: 54, y: 50 });
+  const first = ask();
+  grid.fill({ x: 20, y: 20, width: 80, height: 80 }, 3);
+  expect((await Promise.all([first, ask()])).map((path) => path.cost)).toEqual([4, 12]);
+});
