@@ -10,7 +10,7 @@
 import { Buckets } from "../../collections/buckets";
 import { LINK, dxOf, dyOf, isDiagonal } from "../../map/direction";
 import { pack, xOf, yOf } from "../../map/point";
-import { Ints, newInts } from "../../platform/arrays";
+import { Ints, Shorts, newInts, newShorts } from "../../platform/arrays";
 import { cheaper, dearer, lowestBit } from "../../platform/integers";
 import { Arcs } from "../../view/arcs";
 import { Rule } from "../../view/movement";
@@ -41,10 +41,13 @@ export class LandmarkTables {
 
   /** For each landmark, the places whose neighbors have yet to hear of their nearness. */
   private readonly queues: Buckets[] = [];
+  /** For each place, a bit for each of those queues that it waits in. */
+  private readonly waiting: Shorts;
   private readonly diagonal: f64;
 
   constructor(private readonly view: View) {
     this.records = newInts(RECORD * view.board.cellCount);
+    this.waiting = newShorts(view.board.cellCount);
     this.scale = RESOLUTION / dearer(view.cheapestPositive, view.dearest / WIDEST_SPREAD);
     this.share = view.rule === Rule.Never || view.layout.isHex ? 0.5 : 0.6;
     this.diagonal = cheaper(view.diagonal, view.trueDiagonal) / view.straight;
@@ -100,8 +103,8 @@ export class LandmarkTables {
         const there = RECORD * this.view.board.cellOf(arcs.point(arc));
         for (let landmark = 0; landmark < LANDMARKS; landmark++) {
           const difference = records[here + landmark] - records[there + landmark];
-          if (difference > weight) this.raise(landmark, arcs.point(arc), records[here + landmark] - weight);
-          if (-difference > weight) this.raise(landmark, point, records[there + landmark] - weight);
+          if (difference > weight) this.raiseOnce(landmark, arcs.point(arc), records[here + landmark] - weight);
+          if (-difference > weight) this.raiseOnce(landmark, point, records[there + landmark] - weight);
         }
       }
     }
@@ -119,8 +122,9 @@ export class LandmarkTables {
       const y = yOf(point);
       const cell = view.board.cellAt(x, y);
       const nearness = records[RECORD * cell + landmark];
-      // An entry is stale if its place has been queued again in an earlier bucket.
-      if (NEAREST - nearness < queue.base - RESOLUTION || !view.board.isCellFree(cell)) continue;
+      const waiting: i32 = this.waiting[cell];
+      this.waiting[cell] = (waiting & ~(1 << landmark)) as i16;
+      if (((waiting >> landmark) & 1) === 0 || !view.board.isCellFree(cell)) continue;
       view.reveal(x, y);
       const ways = view.movesAt(cell, false) | (view.isIrregular ? view.movesAt(cell, true) : 0);
       for (let moves = ways; moves !== 0; moves &= moves - 1) {
@@ -140,7 +144,9 @@ export class LandmarkTables {
   }
 
   bytes(): f64 {
-    return 4.0 * this.records.length;
+    let bytes = 4.0 * this.records.length + 2.0 * this.waiting.length;
+    for (let landmark = 0; landmark < LANDMARKS; landmark++) bytes += this.queues[landmark].bytes();
+    return bytes;
   }
 
   private spreadByLeaps(landmark: i32, point: i32, nearness: i32): void {
@@ -157,9 +163,19 @@ export class LandmarkTables {
 
   // @inline
   private raise(landmark: i32, point: i32, nearness: i32): void {
-    this.records[RECORD * this.view.board.cellOf(point) + landmark] = nearness;
-    this.queues[landmark].push(point, (NEAREST - nearness) as f64);
+    const cell = this.view.board.cellOf(point);
+    const queue = this.queues[landmark];
+    this.records[RECORD * cell + landmark] = nearness;
+    this.waiting[cell] |= (1 << landmark) as i16;
+    queue.push(point, dearer((NEAREST - nearness) as f64, queue.base));
     this.revision++;
+  }
+
+  /** Edits may come faster than their repairs, so a place that waits already is not queued again. */
+  private raiseOnce(landmark: i32, point: i32, nearness: i32): void {
+    const cell = this.view.board.cellOf(point);
+    if ((((this.waiting[cell] as i32) >> landmark) & 1) === 0) this.raise(landmark, point, nearness);
+    else this.records[RECORD * cell + landmark] = nearness;
   }
 
   private arcWeight(here: i32, arcs: Arcs, arc: i32): i32 {
