@@ -124,7 +124,9 @@ export class StepDistances extends Distances {
     const layer = this.layer;
     const next = this.nextLayer;
     const steps = (this.horizon as i32) + 1;
+    this.expansions += layer.length;
     next.clear();
+    labels.spreadWithinTiles(layer, arcs.directions.of, steps, next);
     for (let i = 0; i < layer.length; i++) {
       const first = arcs.first(layer.items[i]);
       const ends = arcs.ends.items;
@@ -135,7 +137,6 @@ export class StepDistances extends Distances {
         next.push(vertex);
       }
     }
-    this.expansions += layer.length;
     this.horizon = next.length > 0 ? (steps as f64) : Infinity;
     this.layer = next;
     this.nextLayer = layer;

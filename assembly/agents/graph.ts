@@ -1,13 +1,16 @@
+import { directionOf } from "../map/direction";
 import { pack, xOf, yOf } from "../map/point";
 import { IntList } from "../collections/int-list";
 import { Ints, newInts, resizedInts } from "../platform/arrays";
+import { magnitude } from "../platform/integers";
 import { ArcSource } from "./arc-source";
 
 /** No vertex, no unit, no node. */
 export const NONE: i32 = -1;
 
 const SIDE_BITS: i32 = 5;
-const SIDE_MASK: i32 = (1 << SIDE_BITS) - 1;
+export const TILE_SIDE: i32 = 1 << SIDE_BITS;
+const SIDE_MASK: i32 = TILE_SIDE - 1;
 export const TILE_BITS: i32 = 2 * SIDE_BITS;
 export const TILE_SIZE: i32 = 1 << TILE_BITS;
 
@@ -30,6 +33,8 @@ export class Marks {
 export class Adjacency {
   /** Each vertex's run of arcs, after one entry that says where the run stops. */
   readonly ends: IntList = new IntList();
+  /** For a listed vertex whose arcs all end beside it and in its tile, a bit for the direction of each; else NONE. */
+  readonly directions: Marks;
   private readonly weights: IntList = new IntList();
   private readonly firsts: Marks;
   /** How many entries belong to runs that were listed again. */
@@ -40,6 +45,7 @@ export class Adjacency {
     private backward: bool,
   ) {
     this.firsts = graph.newMarks();
+    this.directions = graph.newMarks();
   }
 
   // @inline
@@ -78,6 +84,7 @@ export class Adjacency {
 
   clear(): void {
     this.firsts.of.fill(NONE);
+    this.directions.of.fill(NONE);
     this.ends.clear();
     this.weights.clear();
     this.replaced = 0;
@@ -132,7 +139,20 @@ export class Adjacency {
     }
     this.ends.items[first - 1] = this.ends.length;
     this.firsts.of[vertex] = first;
+    this.directions.of[vertex] = this.directionsOf(vertex, first);
     return first;
+  }
+
+  private directionsOf(vertex: i32, first: i32): i32 {
+    let directions = 0;
+    for (let arc = first; arc < this.stop(first); arc++) {
+      const end = this.end(arc);
+      const dx = (end & SIDE_MASK) - (vertex & SIDE_MASK);
+      const dy = (end >> SIDE_BITS) - (vertex >> SIDE_BITS);
+      if ((end ^ vertex) >= TILE_SIZE || magnitude(dx) > 1 || magnitude(dy) > 1) return NONE;
+      directions |= 1 << directionOf(dx, dy);
+    }
+    return directions;
   }
 
   private find(first: i32, stop: i32, end: i32): i32 {

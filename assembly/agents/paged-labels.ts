@@ -1,5 +1,8 @@
-import { Shorts, newShorts } from "../platform/arrays";
-import { TILE_BITS, TILE_SIZE } from "./graph";
+import { IntList } from "../collections/int-list";
+import { dxOf, dyOf } from "../map/direction";
+import { Ints, Shorts, newShorts } from "../platform/arrays";
+import { lowestBit } from "../platform/integers";
+import { NONE, TILE_BITS, TILE_SIDE, TILE_SIZE } from "./graph";
 
 /** A 16-bit entry is 0 for no label, and else one more than a digit in this base. */
 const BASE: i32 = 0xffff;
@@ -34,6 +37,41 @@ export class PagedLabels {
   add(vertex: i32, label: i32): void {
     if (label < BASE) this.write(vertex, label + 1);
     else this.set(vertex, label);
+  }
+
+  /**
+   * Gives a label to the unlabeled neighbors of a layer's vertices, and adds those to `next`. Most of a plan's work
+   * is done here, so it takes only the vertices that need no list of arcs and no other page, and leaves the rest in
+   * `layer`.
+   */
+  spreadWithinTiles(layer: IntList, directions: Ints, label: i32, next: IntList): void {
+    if (label >= BASE) return;
+    const entry = label + 1;
+    const pages = this.pages;
+    const vertices = layer.items;
+    const found = next.items;
+    const room = found.length - 8;
+    let count = next.length;
+    let left = 0;
+    for (let i = 0, stop = layer.length; i < stop; i++) {
+      const vertex = vertices[i];
+      const set = directions[vertex];
+      if (set === NONE || count > room) {
+        vertices[left++] = vertex;
+        continue;
+      }
+      const page = pages[vertex >> TILE_BITS];
+      if ((set & 1) !== 0) count = visit(page, vertex + 1, entry, found, count);
+      if ((set & 2) !== 0) count = visit(page, vertex + TILE_SIDE, entry, found, count);
+      if ((set & 4) !== 0) count = visit(page, vertex - 1, entry, found, count);
+      if ((set & 8) !== 0) count = visit(page, vertex - TILE_SIDE, entry, found, count);
+      for (let rest = set & ~15; rest !== 0; rest &= rest - 1) {
+        const direction = lowestBit(rest);
+        count = visit(page, vertex + dyOf(direction) * TILE_SIDE + dxOf(direction), entry, found, count);
+      }
+    }
+    layer.length = left;
+    next.length = count;
   }
 
   /** A label of NONE removes it. */
@@ -79,4 +117,14 @@ export class PagedLabels {
     this.pages[tile] = newShorts(TILE_SIZE);
     this.pageCount++;
   }
+}
+
+/** Gives an unlabeled vertex of a page its entry, and a place in `found`. Returns how many that holds now. */
+// @inline
+function visit(page: Shorts, vertex: i32, entry: i32, found: Ints, count: i32): i32 {
+  const place = vertex & (TILE_SIZE - 1);
+  if (page[place] !== 0) return count;
+  page[place] = entry as i16;
+  found[count] = vertex;
+  return count + 1;
 }
