@@ -166,7 +166,7 @@ export class LandmarkTables {
     const cell = this.view.board.cellOf(point);
     const queue = this.queues[landmark];
     this.records[RECORD * cell + landmark] = nearness;
-    this.waiting[cell] |= (1 << landmark) as i16;
+    this.waiting[cell] = ((this.waiting[cell] as i32) | (1 << landmark)) as i16;
     queue.push(point, dearer((NEAREST - nearness) as f64, queue.base));
     this.revision++;
   }
