@@ -5,6 +5,7 @@ const checkedModule = fileURLToPath(new URL("build/$1-checked.js", import.meta.u
 
 export default defineConfig({
   test: {
+    maxWorkers: "100%",
     setupFiles: ["test/support/seed.js"],
     testTimeout: 60_000 * Math.max(1, Number(process.env.EFFORT ?? 1)),
     projects: [

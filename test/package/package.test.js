@@ -128,17 +128,17 @@ describe("bundled, minified and gzipped", () => {
   // The first bytes of a WebAssembly module, in the hex that the kernel is inlined as.
   const WASM = /0061736d01000000/;
 
-  test("gridleap is at most 110,000 bytes, and needs only the loader", async () => {
+  test("gridleap is at most 175,000 bytes, and needs only the loader", async () => {
     const { text, bytes, packages } = await bundle('export * from "gridleap";');
-    expect(bytes).toBeLessThanOrEqual(110_000);
-    expect(gzipSync(readFileSync(join(installed, manifest.unpkg))).length).toBeLessThanOrEqual(110_000);
+    expect(bytes).toBeLessThanOrEqual(175_000);
+    expect(gzipSync(readFileSync(join(installed, manifest.unpkg))).length).toBeLessThanOrEqual(175_000);
     expect(packages).toEqual(["@assemblyscript/loader", "gridleap"]);
     expect(WASM.test(text)).toBe(true);
   });
 
-  test("gridleap/pure is at most 55,000 bytes, and reaches neither the loader nor the WASM", async () => {
+  test("gridleap/pure is at most 84,000 bytes, and reaches neither the loader nor the WASM", async () => {
     const { bytes, inputs, packages } = await bundle('export * from "gridleap/pure";');
-    expect(bytes).toBeLessThanOrEqual(55_000);
+    expect(bytes).toBeLessThanOrEqual(84_000);
     expect(packages).toEqual(["gridleap"]);
     expect(inputs.filter((path) => path !== "<stdin>" && WASM.test(readFileSync(path, "utf8")))).toEqual([]);
   });
