@@ -12,6 +12,12 @@ export class IntList {
     this.items[this.length++] = value;
   }
 
+  /** Makes room for so many more in `items`. */
+  // @inline
+  reserve(count: i32): void {
+    while (this.length + count > this.items.length) this.grow();
+  }
+
   // @inline
   pop(): i32 {
     return this.items[--this.length];
@@ -49,6 +55,6 @@ export class IntList {
   }
 
   private grow(): void {
-    this.items = resizedInts(this.items, this.length === 0 ? 8 : 2 * this.length);
+    this.items = resizedInts(this.items, this.items.length === 0 ? 8 : 2 * this.items.length);
   }
 }

@@ -6,170 +6,100 @@
 // The turning points on a diagonal are not queued: the straight jump points seen from them are, and the route puts
 // the turn back. A scan or a sweep that has gone far enough leaves a node to resume from, so that a short query on a
 // huge open map does not pay for the map.
-import { NO_GOAL } from "../goals/spans";
-import { runAfter } from "../map/bits";
-import { dxOf, dyOf } from "../map/direction";
-import { lesser, lowestBit } from "../platform/integers";
+import { Target } from "../goals/target";
+import { EAST, NORTH, SOUTH, WEST } from "../map/direction";
+import { lesser, lowestBit, magnitude, oneIf } from "../platform/integers";
 import { Expander } from "../search/expander";
 import { HEADING, TIES_SHIFT } from "../search/node-pool";
 import { Search } from "../search/search";
-import { FAR_HORIZON, firstScanOf, secondScanOf } from "../view/idle-planes";
-import { isSwept } from "../view/rough-moves";
+import { Landings, landingDx, landingDy, landingHeading } from "../view/landings";
+import { Rule } from "../view/movement";
 import { StopPlanes } from "../view/stop-planes";
-import { reachLeaps } from "./neighbors";
-
-/** How far scans go while the whole path may be this short. */
-const NEAR_HORIZON: i32 = 48;
-/** How many steps a sweep goes on once it leads away from the goals. From a node left there, it may never resume. */
-export const OVERSHOOT: i32 = 20;
-/** The most steps of any sweep, so that one expansion never takes long. */
-const LONGEST_SWEEP: i32 = 128;
+import { reachLeaps, reachNeighbors } from "./neighbors";
+import { NEAR_HORIZON, scan } from "./scans";
 
 class JumpExpander extends Expander {
   expand(search: Search, node: i32): void {
     const view = search.view;
     const planes = view.stopPlanes();
     const cell = search.nodes.keys[node];
-    const g = search.nodes.g[node];
     const y = view.board.rowOf(cell);
     const x = cell - y * view.board.stride;
     planes.reveal(x, y);
-    const isRough = planes.isRough(cell);
-    let moves = isRough ? movesAtRough(planes, cell, search.nodes.states[node]) : search.canonicalMoves(node);
+    const moves = planes.isRough(cell) ? stepOverRough(search, planes, node, x, y) : search.canonicalMoves(node);
+    if (moves === 0) return;
+    const landings = planes.landings;
+    const target = search.target;
     // No path through this node is shorter than its f, which is the priority that it left the open list with.
-    const steps = search.open.heap.priority / search.pace.usualStep;
-    const horizon = steps < NEAR_HORIZON ? NEAR_HORIZON : FAR_HORIZON;
-    const longest = steps < LONGEST_SWEEP ? ((steps as i32) | 0) + 1 : LONGEST_SWEEP;
-    for (; moves !== 0; moves &= moves - 1) {
-      const direction = lowestBit(moves);
-      const next = cell + view.offset(direction);
-      if (isRough && planes.isRough(next)) {
-        const cost = search.pace.length(direction) * search.pace.priceOf(view, next);
-        search.reach(node, next, x + dxOf(direction), y + dyOf(direction), g + cost, direction);
-      } else if (isSwept(view, direction)) {
-        sweep(search, planes, node, x, y, g, direction, horizon, longest);
-      } else {
-        jump(search, planes, node, x, y, g, direction, horizon);
-      }
+    const isNear = search.open.heap.priority < NEAR_HORIZON * search.pace.usualStep;
+    const variant = variantOf(moves, target, x, y, view.rule);
+    const isTypical = !isNear && !landings.isCrowded && target.rows.lastLine >= 0;
+    let record = isTypical ? landings.find(cell, variant) : -1;
+    if (record < 0 || crossesGoalLines(landings, record, target, x, y)) {
+      const isNew = record < 0 && isTypical;
+      record = landings.draft(cell, variant);
+      scan(search, planes, x, y, moves, isNear);
+      landings.close();
+      if (isNew && !crossesGoalLines(landings, record, target, x, y)) landings.keep();
     }
-    if (isRough && view.hasLeaps(cell)) reachLeaps(search, node, x, y);
+    reachLandings(search, landings, record, node, x, y);
   }
 }
 
 export const jumps: Expander = new JumpExpander();
 
-// @inline
-function movesAtRough(planes: StopPlanes, cell: i32, state: i32): i32 {
+/** From a rough place, offers the steps to other rough ones and the leaps. Returns the moves that are left to jump. */
+function stepOverRough(search: Search, planes: StopPlanes, node: i32, x: i32, y: i32): i32 {
+  const cell = search.nodes.keys[node];
+  const state: i32 = search.nodes.states[node];
   let moves = planes.movesAtRough(cell, state & HEADING);
   for (let ties = state >> TIES_SHIFT; ties !== 0; ties &= ties - 1)
     moves |= planes.movesAtRough(cell, lowestBit(ties));
-  return moves;
-}
-
-/**
- * Scans a straight line, whose first step is legal, and queues where that ends: at a goal on the way, a jump point or
- * the horizon. Returns true if the line ends at a wall, whatever goal lies before it.
- */
-// @inline
-function jump(
-  search: Search,
-  planes: StopPlanes,
-  parent: i32,
-  x: i32,
-  y: i32,
-  g: f64,
-  direction: i32,
-  horizon: i32,
-): bool {
-  const board = search.view.board;
-  const dx = dxOf(direction);
-  const dy = dyOf(direction);
-  const bit = planes.bitAt(direction, x, y);
-  let distance: i32;
-  let isDeadEnd: bool;
-  while (true) {
-    distance = lesser(runAfter(planes.words, bit, horizon) + 1, horizon);
-    isDeadEnd = !board.isFree(x + distance * dx, y + distance * dy);
-    if (isDeadEnd || planes.tiles.has(x + distance * dx, y + distance * dy)) break;
-    planes.reveal(x + distance * dx, y + distance * dy);
-  }
-  const goals = dx === 0 ? search.target.columns : search.target.rows;
-  const line = dx === 0 ? x : y;
-  const toGoal = goals.spans(line) ? goals.stepsToSpan(line, dx === 0 ? y + dy : x + dx, dx + dy) + 1 : NO_GOAL;
-  if (toGoal < distance || !isDeadEnd) {
-    distance = lesser(distance, toGoal);
-    x += distance * dx;
-    y += distance * dy;
-    // All places on the way are smooth, so they have the price of the last.
-    const cell = board.cellAt(x, y);
-    search.reach(
-      parent,
-      cell,
-      x,
-      y,
-      g + search.pace.straight * distance * search.pace.priceOf(search.view, cell),
-      direction,
-    );
-  }
-  return isDeadEnd;
-}
-
-/** Walks a diagonal, whose first step is legal, and jumps along two lines from each place that is not known to be idle. */
-function sweep(
-  search: Search,
-  planes: StopPlanes,
-  parent: i32,
-  x: i32,
-  y: i32,
-  g: f64,
-  direction: i32,
-  horizon: i32,
-  longest: i32,
-): void {
-  const view = search.view;
-  const rows = search.target.rows;
-  const columns = search.target.columns;
-  const idle = planes.idle;
-  const dx = dxOf(direction);
-  const dy = dyOf(direction);
-  const firstScan = firstScanOf(direction);
-  const secondScan = secondScanOf(direction);
-  const natural = (1 << direction) | (1 << firstScan) | (1 << secondScan);
-  const approach = dx === 0 ? rows.linesAhead(y, dy) : lesser(columns.linesAhead(x, dx), rows.linesAhead(y, dy));
-  const usesIdle = horizon === FAR_HORIZON;
-  if (usesIdle) idle.open();
-  const step = search.pace.length(direction) * search.pace.priceOf(view, view.board.cellAt(x + dx, y + dy));
-  const last = lesser(longest, approach + OVERSHOOT) + 1;
-  let toGoalLine = 0;
   let steps = 0;
-  while (true) {
-    if (toGoalLine === 0) toGoalLine = lesser(rows.stepsToLine(y, dy), dx === 0 ? NO_GOAL : columns.stepsToLine(x, dx));
-    const idleSteps = usesIdle ? runAfter(idle.words, idle.bitAt(direction, x, y), 0) : 0;
-    const stride = lesser(lesser(idleSteps + 1, toGoalLine), last - steps);
-    x += stride * dx;
-    y += stride * dy;
-    steps += stride;
-    toGoalLine -= stride;
-    planes.reveal(x, y);
-    const cell = view.board.cellAt(x, y);
-    const moves = view.canonicalMoves(cell, direction);
-    const here = g + step * steps;
-    if (
-      steps === last ||
-      (moves & ~natural) !== 0 ||
-      planes.isRough(cell) ||
-      (toGoalLine === 0 && search.target.contains(x, y))
-    ) {
-      search.reach(parent, cell, x, y, here, direction);
-      break;
-    }
-    let isIdle = usesIdle;
-    if (((moves >> firstScan) & 1) !== 0 && !jump(search, planes, parent, x, y, here, firstScan, horizon))
-      isIdle = false;
-    if (((moves >> secondScan) & 1) !== 0 && !jump(search, planes, parent, x, y, here, secondScan, horizon))
-      isIdle = false;
-    if (((moves >> direction) & 1) === 0) break;
-    if (isIdle) idle.learn(direction, x, y);
+  for (let rest = moves; rest !== 0; rest &= rest - 1)
+    steps |= oneIf(planes.isRough(cell + search.view.offset(lowestBit(rest)))) << lowestBit(rest);
+  reachNeighbors(search, node, x, y, steps);
+  if (search.view.hasLeaps(cell)) reachLeaps(search, node, x, y);
+  return moves ^ steps;
+}
+
+/** Away from the goals' lines, landings depend on the moves, and on which sweep leads toward the goals, if any does. */
+// @inline
+function variantOf(moves: i32, target: Target, x: i32, y: i32, rule: Rule): i32 {
+  const north = oneIf(target.rows.firstLine < y);
+  const west = oneIf(target.columns.firstLine < x);
+  const toward = rule === Rule.Never ? SOUTH + 2 * north : 4 + 2 * north + (north ^ west);
+  return moves | (((moves >> toward) & 1) * ((toward & 3) + 1) << 8);
+}
+
+// @inline
+function crossesGoalLines(landings: Landings, record: i32, target: Target, x: i32, y: i32): bool {
+  const rows = target.rows;
+  const columns = target.columns;
+  // Each is negative if the goals lie beyond one side.
+  const pastRows =
+    (y + landings.extent(record, SOUTH) - rows.firstLine) | (rows.lastLine - y + landings.extent(record, NORTH));
+  const pastColumns =
+    (x + landings.extent(record, EAST) - columns.firstLine) | (columns.lastLine - x + landings.extent(record, WEST));
+  return (pastRows & pastColumns) >= 0;
+}
+
+// @inline
+function reachLandings(search: Search, landings: Landings, record: i32, node: i32, x: i32, y: i32): void {
+  const view = search.view;
+  const pace = search.pace;
+  const words = landings.words.items;
+  const g = search.nodes.g[node];
+  const straight = pace.straight;
+  const savedByDiagonal = view.rule === Rule.Never ? 0 : 2 * straight - pace.diagonal;
+  const end = landings.after(record);
+  search.skipped += landings.swept(record);
+  for (let i = landings.first(record); i < end; i++) {
+    const dx = landingDx(words[i]);
+    const dy = landingDy(words[i]);
+    const cell = view.board.cellAt(x + dx, y + dy);
+    const length = straight * (magnitude(dx) + magnitude(dy)) - savedByDiagonal * lesser(magnitude(dx), magnitude(dy));
+    // All places on the way are smooth, so they have the price of the last.
+    search.reach(node, cell, x + dx, y + dy, g + length * pace.priceOf(view, cell), landingHeading(words[i]));
   }
-  search.skipped += steps;
 }

@@ -69,15 +69,16 @@ export class Spans {
   /** How many lines lie between this one and the farthest span, forward (1) or backward (-1). */
   // @inline
   linesAhead(line: i32, step: i32): i32 {
-    return greater(step > 0 ? this.lastLine - line : line - this.firstLine, 0);
+    return greater(greater((this.lastLine - line) * step, (this.firstLine - line) * step), 0);
   }
 
   /** The steps to the next line that has a span, forward (1) or backward (-1); NO_GOAL if there is none. */
   // @inline
   stepsToLine(line: i32, step: i32): i32 {
-    const toNearest = step > 0 ? this.firstLine - line : line - this.lastLine;
-    if (toNearest > 0) return toNearest;
-    return this.linesAhead(line, step) === 0 ? NO_GOAL : this.stepsToInnerLine(line, step);
+    if (this.firstLine < this.lastLine && this.spans(line) && this.linesAhead(line, step) > 0)
+      return this.stepsToInnerLine(line, step);
+    const toNearest = lesser((this.firstLine - line) * step, (this.lastLine - line) * step);
+    return toNearest > 0 ? toNearest : NO_GOAL;
   }
 
   /** The steps along a line from `position` to a span, forward (1) or backward (-1); NO_GOAL if there is none. */

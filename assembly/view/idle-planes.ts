@@ -18,12 +18,12 @@ export const FAR_HORIZON: i32 = 512;
 /** The two directions that a sweep scans in. */
 // @inline
 export function firstScanOf(sweep: i32): i32 {
-  return dxOf(sweep) >= 0 ? EAST : WEST;
+  return WEST & (dxOf(sweep) >> 1);
 }
 
 // @inline
 export function secondScanOf(sweep: i32): i32 {
-  return isDiagonal(sweep) ? (dyOf(sweep) > 0 ? SOUTH : NORTH) : WEST;
+  return isDiagonal(sweep) ? SOUTH + 1 - dyOf(sweep) : WEST;
 }
 
 export class IdlePlanes {

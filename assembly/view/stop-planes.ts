@@ -9,6 +9,7 @@ import { Bytes, Ints, newInts, resizedBytes } from "../platform/arrays";
 import { NO_BYTES } from "../platform/empty";
 import { lesser, lowestBit } from "../platform/integers";
 import { IdlePlanes, PLANE_MARGIN } from "./idle-planes";
+import { Landings } from "./landings";
 import { Rule } from "./movement";
 import { mayPricesVary } from "./prices";
 import { roughMoves } from "./rough-moves";
@@ -29,6 +30,7 @@ export class StopPlanes {
   readonly axes: Ints;
   readonly tiles: Tiles;
   readonly idle: IdlePlanes;
+  readonly landings: Landings;
   /** Null while no place has been rough. */
   rough: Board | null = null;
 
@@ -53,6 +55,7 @@ export class StopPlanes {
     this.axes = axes;
     this.tiles = new Tiles(view.layout);
     this.idle = new IdlePlanes(width, height, view.rule, words, axes);
+    this.landings = new Landings(view.board.cellCount);
   }
 
   // @inline
@@ -86,6 +89,7 @@ export class StopPlanes {
 
   /** Follows a change of the places in a rectangle. */
   refresh(left: i32, top: i32, right: i32, bottom: i32): void {
+    this.landings.forget();
     this.idle.forget(left, top, right, bottom);
     for (let y = top; y <= bottom; y = (y | (TILE - 1)) + 1) {
       for (let x = left; x <= right; x = (x | (TILE - 1)) + 1) {
@@ -95,7 +99,7 @@ export class StopPlanes {
   }
 
   bytes(): f64 {
-    return 5.0 * this.words.length + this.idle.bytes() + this.moves.length;
+    return 5.0 * this.words.length + this.idle.bytes() + this.landings.bytes() + this.moves.length;
   }
 
   private build(left: i32, top: i32): void {

@@ -1,4 +1,4 @@
-import { OVERSHOOT } from "../../expanders/jumps";
+import { OVERSHOOT } from "../../expanders/scans";
 import { EAST, NORTH, SOUTH, WEST, dxOf, dyOf, isDiagonal } from "../../map/direction";
 import { View } from "../../view/view";
 import { Search } from "../../search/search";
