@@ -10,10 +10,31 @@ const moving = (options: PathfinderOptions): Case<BenchMap> => ({
   setUp: (map) => searches(finderOf(map, options), map.queries),
 });
 
+/** Passes over the same grid profit from what earlier ones worked out. Here each has a grid that nobody has searched. */
+const unseen: Case<BenchMap> = {
+  setUp(map) {
+    let trial = searches(finderOf(map), map.queries);
+    return {
+      calls: map.queries.length,
+      pass() {
+        const finder = finderOf(map);
+        trial = searches(finder, map.queries);
+        const began = performance.now();
+        trial.pass();
+        const overriddenDuration = performance.now() - began;
+        finder.grid.dispose();
+        return { overriddenDuration };
+      },
+      answers: () => trial.answers!(),
+    };
+  },
+};
+
 export default {
   inputs: (selection) => benchMaps(selection, { queries: 100 }),
   cases: {
     default: standard,
+    "on a new grid": unseen,
     "pure TS": { ...standard, pure: true },
     "4-way": moving({ diagonals: "never" }),
     "one side free": moving({ diagonals: "one-side-free" }),

@@ -124,7 +124,7 @@ const GROWING: Record<string, (side: number) => Trial> = {
     return { pass: () => finder.findPath({ x: side >> 1, y: side >> 1 }, goals, { within: 10 }) };
   },
   "nearestFree in a shaft"(side) {
-    const depth = Math.floor((side * side) / 5);
+    const depth = Math.floor((side * side) / 6);
     const grid = new Grid(1, depth);
     grid.fill({ ...ORIGIN, width: 1, height: depth - 1 }, Infinity);
     return { pass: () => grid.nearestFree(ORIGIN) };

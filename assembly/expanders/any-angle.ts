@@ -1,12 +1,13 @@
 // Nash, Koenig and Tovey, "Lazy Theta*: Any-Angle Path Planning and Path Length Analysis in 3D", AAAI 2010. Each
 // neighbor is offered a straight line from its parent's parent, and that line is traced only if the neighbor comes to
 // be expanded. It assumes equal costs, and no blocked moves or links.
-import { dxOf, dyOf } from "../map/direction";
+import { dxOf, dyOf, signOf } from "../map/direction";
 import { xOf, yOf } from "../map/point";
 import { Route } from "../path/route";
 import { isLineOpen, lineRule } from "../path/sight";
 import { lowestBit, magnitude } from "../platform/integers";
 import { Expander } from "../search/expander";
+import { NodePool } from "../search/node-pool";
 import { Search } from "../search/search";
 
 class AnyAngleExpander extends Expander {
@@ -48,6 +49,7 @@ class AnyAngleExpander extends Expander {
     if (nodes.parents[node] < 0) return;
     const here = this.pointOf(search, node);
     const anchor = this.pointOf(search, nodes.parents[node]);
+    if (liesBetweenOpenLines(search, node, xOf(here) - xOf(anchor), yOf(here) - yOf(anchor))) return;
     search.skipped += magnitude(yOf(here) - yOf(anchor)) >> 4;
     if (isLineOpen(view, here, anchor, lineRule(view.rule))) return;
     nodes.g[node] = Infinity;
@@ -64,6 +66,27 @@ class AnyAngleExpander extends Expander {
   override connect(search: Search, _from: i32, to: i32, route: Route): void {
     route.lineTo(this.pointOf(search, to));
   }
+}
+
+/**
+ * A line to a node, with this run and rise, passes between two of the node's neighbors. If both see the same anchor, so
+ * does the node: their lines are less than a cell apart, and no wall fits between them.
+ */
+// @inline
+function liesBetweenOpenLines(search: Search, node: i32, dx: i32, dy: i32): bool {
+  if (magnitude(dx) === magnitude(dy)) return false;
+  const cell = search.nodes.keys[node];
+  const anchor = search.nodes.parents[node];
+  const across = signOf(dx);
+  const down = signOf(dy) * search.view.board.stride;
+  const straight = magnitude(dx) > magnitude(dy) ? across : down;
+  return sees(search.nodes, cell - straight, anchor) && sees(search.nodes, cell - across - down, anchor);
+}
+
+// @inline
+function sees(nodes: NodePool, cell: i32, anchor: i32): bool {
+  const node = nodes.find(cell);
+  return node >= 0 && nodes.parents[node] === anchor && nodes.isClosed(node);
 }
 
 export const anyAngle: Expander = new AnyAngleExpander();

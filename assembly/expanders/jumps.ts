@@ -69,7 +69,7 @@ function variantOf(moves: i32, target: Target, x: i32, y: i32, rule: Rule): i32 
   const north = oneIf(target.rows.firstLine < y);
   const west = oneIf(target.columns.firstLine < x);
   const toward = rule === Rule.Never ? SOUTH + 2 * north : 4 + 2 * north + (north ^ west);
-  return moves | (((moves >> toward) & 1) * ((toward & 3) + 1) << 8);
+  return moves | ((((moves >> toward) & 1) * ((toward & 3) + 1)) << 8);
 }
 
 // @inline

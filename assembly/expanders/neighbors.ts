@@ -1,9 +1,10 @@
-import { dxOf, dyOf, isDiagonal } from "../map/direction";
+import { NOWHERE, dxOf, dyOf, isDiagonal } from "../map/direction";
 import { pack, xOf, yOf } from "../map/point";
 import { lowestBit } from "../platform/integers";
 import { Expander } from "../search/expander";
 import { Search } from "../search/search";
 import { Arcs } from "../view/arcs";
+import { onwardMoves } from "../view/onward";
 
 const arcs = new Arcs();
 
@@ -45,7 +46,10 @@ class NeighborExpander extends Expander {
     const y = view.board.rowOf(cell);
     const x = cell - y * view.board.stride;
     view.reveal(x, y);
-    reachNeighbors(search, node, x, y, view.movesAt(cell, search.backward));
+    const heading = search.nodes.heading(node);
+    const backward = search.backward;
+    const moves = heading < NOWHERE ? onwardMoves(view, cell, heading, backward) : view.movesAt(cell, backward);
+    reachNeighbors(search, node, x, y, moves);
     if (view.hasLeaps(cell)) reachLeaps(search, node, x, y);
   }
 }

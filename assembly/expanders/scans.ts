@@ -14,7 +14,7 @@ import { StopPlanes } from "../view/stop-planes";
 
 /** How far scans go while the whole path may be this short. */
 export const NEAR_HORIZON: i32 = 48;
-/** How many steps a sweep goes on once it leads away from the goals. From a node left there, it may never resume. */
+/** The most steps that a sweep goes on once it leads away from the goals. From a node left there, it may never resume. */
 export const OVERSHOOT: i32 = 20;
 
 /** The directions that are swept, with diagonals and without. */
@@ -119,7 +119,7 @@ function sweep(search: Search, planes: StopPlanes, x: i32, y: i32, direction: i3
   const secondScan = secondScanOf(direction);
   const natural = (1 << direction) | (1 << firstScan) | (1 << secondScan);
   const approach = dx === 0 ? rows.linesAhead(y, dy) : lesser(columns.linesAhead(x, dx), rows.linesAhead(y, dy));
-  const last = lesser(longest, approach + OVERSHOOT + 1);
+  const last = lesser(longest, approach + lesser(longest >> 2, OVERSHOOT) + 1);
   planes.landings.reserve(2 * last);
   let toGoalLine = 0;
   let steps = 0;

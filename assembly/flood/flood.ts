@@ -3,10 +3,11 @@
 // and each place keeps all of its cheapest ways in, so the result does not depend on the order of the work.
 import { Buckets } from "../collections/buckets";
 import { IntList } from "../collections/int-list";
-import { LINK, dxOf, dyOf, isDiagonal, opposite } from "../map/direction";
+import { ALL_DIRECTIONS, LINK, dxOf, dyOf, isDiagonal, opposite } from "../map/direction";
 import { pack, xOf, yOf } from "../map/point";
 import { lowestBit } from "../platform/integers";
 import { Arcs } from "../view/arcs";
+import { onwardMoves } from "../view/onward";
 import { View } from "../view/view";
 import { FloodValues } from "./values";
 
@@ -133,7 +134,7 @@ export class Flood {
       values.states[slot] = ((state ^ PENDING) | LISTED) as i16;
       count++;
       if (order !== null && (state & LISTED) === 0) order.push(point);
-      if ((state & TERMINAL) === 0) this.expand(point, slot);
+      if ((state & TERMINAL) === 0) this.expand(point, slot, state & ALL_DIRECTIONS);
     }
     this.expanded += count;
     this.view.map.work += count;
@@ -149,7 +150,7 @@ export class Flood {
   }
 
   // @inline
-  private expand(point: i32, slot: i32): void {
+  private expand(point: i32, slot: i32, parents: i32): void {
     const view = this.view;
     const values = this.values;
     const x = xOf(point);
@@ -161,7 +162,12 @@ export class Flood {
     // A backward step pays for the place that it leaves, so all of them have one price.
     const hasOnePrice = this.backward || !view.isWeighted;
     const ownPrice = view.priceOf(cell);
-    for (let moves = view.movesAt(cell, this.backward); moves !== 0; moves &= moves - 1) {
+    // Where ways may tie, one that is no cheaper counts too.
+    let moves =
+      parents === 0 || values.hasTies
+        ? view.movesAt(cell, this.backward)
+        : onwardMoves(view, cell, opposite(lowestBit(parents)), this.backward) & ~parents;
+    for (; moves !== 0; moves &= moves - 1) {
       const direction = lowestBit(moves);
       const dx = dxOf(direction);
       const dy = dyOf(direction);

@@ -7,6 +7,8 @@ export const EAST: i32 = 0;
 export const SOUTH: i32 = 1;
 export const WEST: i32 = 2;
 export const NORTH: i32 = 3;
+export const NORTHWEST: i32 = 6;
+export const NORTHEAST: i32 = 7;
 export const ALL_DIRECTIONS: i32 = 0xff;
 
 // A heading says how a cell was entered: by a step in a direction, or in one of these ways.

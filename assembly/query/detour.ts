@@ -3,6 +3,7 @@ import { Flood } from "../flood/flood";
 import { Parent } from "../flood/parents";
 import { Target } from "../goals/target";
 import { pack, xOf, yOf } from "../map/point";
+import { cheaper } from "../platform/integers";
 import { Arcs } from "../view/arcs";
 import { WayOff, stepOff } from "./step-off";
 
@@ -53,9 +54,9 @@ export class Detour extends WayOff {
       flood.run(round);
       view.patch.moveUnit(view, -1);
       for (let i = 0; i < this.order.length; i++) this.tryExit(this.order.items[i]);
+      const rest = this.leastRest();
       view.patch.moveUnit(view, start);
-      while (this.nearby.length > 0 && flood.isFinal(this.nearby.items[this.nearby.length - 1])) this.nearby.pop();
-      isDone = this.nearby.length === 0 || flood.queue.base > this.g;
+      isDone = rest === Infinity || flood.queue.base + rest > this.g;
     }
     for (let point = this.exit; point >= 0 && point !== start; point = parent.of(flood, point)) this.next = point;
     view.patch.moveUnit(view, -1);
@@ -79,13 +80,24 @@ export class Detour extends WayOff {
     }
   }
 
+  /** A way that is still unknown joins the field at a nearby place that is not settled. This is the least left from one. */
+  private leastRest(): f64 {
+    let least: f64 = Infinity;
+    for (let i = 0; i < this.nearby.length; i++) {
+      if (!this.flood.isFinal(this.nearby.items[i])) least = cheaper(least, this.restFrom(this.nearby.items[i]));
+    }
+    return least;
+  }
+
+  private restFrom(point: i32): f64 {
+    if (this.target.contains(xOf(point), yOf(point))) return 0;
+    return this.field.view.isFree(point) ? this.field.settle(point) : Infinity;
+  }
+
   private tryExit(point: i32): void {
-    const field = this.field;
-    const isGoal = this.target.contains(xOf(point), yOf(point));
-    if (!isGoal && !field.view.isFree(point)) return;
-    const g = this.flood.gAt(point) + (isGoal ? 0 : field.settle(point));
+    const g = this.flood.gAt(point) + this.restFrom(point);
     if (g === Infinity) return;
-    const tie = this.flood.tieAt(point) + (isGoal ? 0 : field.tieAt(point));
+    const tie = this.flood.tieAt(point) + (this.target.contains(xOf(point), yOf(point)) ? 0 : this.field.tieAt(point));
     if (g > this.g || (g === this.g && tie >= this.tie)) return;
     this.g = g;
     this.tie = tie;

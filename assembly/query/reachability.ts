@@ -91,9 +91,9 @@ export class Reachability extends Filter {
   /** Spends `work` on finding out more. Returns false once the target is proved out of reach. */
   investigate(target: Target, work: i32): bool {
     if (this.state === Probe.Met || (this.isCertain() && target.single)) return this.mayReach(target);
-    if (!this.runProbe(target, work >> 2)) return false;
+    const isCutOff = !this.runProbe(target, work >> 2);
     this.improveLabels(work);
-    return this.mayReach(target);
+    return !isCutOff && this.mayReach(target);
   }
 
   /** Whether the probe has shown that there is a path. */

@@ -12,6 +12,8 @@ export const ENTRY_SHIFT: i32 = 8;
 export const LEAPS: i32 = 1 << 16;
 /** A move between two cells of its 3 × 3 is blocked. */
 const NEAR_BAR: i32 = 1 << 17;
+/** With neither, a place has the steps of its layout and no others. */
+export const UNUSUAL: i32 = LEAPS | NEAR_BAR;
 
 /** Whether a unit at a point can take a step, under a rule for diagonals. The point itself need not be free. */
 export function isStepOpen(view: View, from: i32, direction: i32, rule: Rule): bool {

@@ -1,9 +1,11 @@
 // Connected components by union-find over the runs of free places in each row, after Rosenfeld and Pfaltz,
-// "Sequential Operations in Digital Picture Processing", JACM 1966. A place with a mark is a run of its own, which
+// "Sequential Operations in Digital Picture Processing", JACM 1966. A place by a bar or a leap is a run of its own, which
 // is joined to others by its arcs.
 import { IntList } from "../collections/int-list";
+import { NORTHEAST, NORTHWEST } from "../map/direction";
 import { pack, xOf, yOf } from "../map/point";
 import { Arcs } from "./arcs";
+import { UNUSUAL } from "./exits";
 import { Rule } from "./movement";
 import { View } from "./view";
 
@@ -107,7 +109,7 @@ export class Labels {
       const last = board.runEnd(x, y);
       for (let at = x; at <= last && view.isIrregular; at++) {
         view.reveal(at, y);
-        if (view.marks[board.cellAt(at, y)] === 0) continue;
+        if ((view.marks[board.cellAt(at, y)] & UNUSUAL) === 0) continue;
         if (x < at) this.addRun(x, at - 1);
         this.addRun(at | MARKED, at);
         this.marked.push(pack(at, y));
@@ -117,19 +119,22 @@ export class Labels {
       x = board.nextFree(last + 1, y, board.width);
     }
     this.firstRunOfRow.push(this.runs.length);
-    if (y > 0) this.joinRows(this.firstRunOfRow.items[y - 1], first);
+    if (y > 0) this.joinRows(y, this.firstRunOfRow.items[y - 1], first);
     view.map.work += this.runs.length - first + (board.width >> (view.isIrregular ? 0 : 5));
     return 1 + this.runs.length - first + (board.width >> (view.isIrregular ? 3 : 8));
   }
 
-  /** Only a rule that squeezes between two walls connects places that straight steps do not. */
-  private joinRows(above: i32, below: i32): void {
+  /** Only hexagons, and the rule that squeezes between two walls, connect places that straight steps do not. */
+  private joinRows(y: i32, above: i32, below: i32): void {
     const runs = this.runs.items;
+    const layout = this.view.layout;
     const reach = this.view.rule === Rule.Always ? 1 : 0;
     for (let run = below; run < this.runs.length; run++) {
       if ((runs[run] & MARKED) !== 0) continue;
-      while (above < below && yOf(runs[above]) < xOf(runs[run]) - reach) above++;
-      for (let other = above; other < below && (xOf(runs[other]) & ~MARKED) <= yOf(runs[run]) + reach; other++) {
+      const left = xOf(runs[run]) - (reach & (layout.neighbors(xOf(runs[run]), y) >> NORTHWEST));
+      const right = yOf(runs[run]) + (reach & (layout.neighbors(yOf(runs[run]), y) >> NORTHEAST));
+      while (above < below && yOf(runs[above]) < left) above++;
+      for (let other = above; other < below && (xOf(runs[other]) & ~MARKED) <= right; other++) {
         if ((runs[other] & MARKED) === 0) this.merge(other, run);
       }
     }

@@ -159,7 +159,7 @@ export class Landings {
 
   // @inline
   private slotOf(cell: i32, variant: i32): i32 {
-    return (4 * (cell ^ (cell >> 9)) + ((variant * SCATTER) >> 15 & 15)) & this.mask;
+    return (4 * (cell ^ (cell >> 9)) + (((variant * SCATTER) >> 15) & 15)) & this.mask;
   }
 
   /** A slot holds a record plus 1. One from before `forget` may name another record, which does no harm. */
