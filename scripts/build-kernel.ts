@@ -1,7 +1,9 @@
 // Compiles each module of assembly/ to build/NAME.wasm, and inlines that as build/NAME.js.
-// `tsx scripts/build-kernel.ts checked` builds the bounds-checked modules that the tests also run, as NAME-checked.
+// Its arguments are targets. `checked` builds the bounds-checked modules that the tests also run, as NAME-checked.
+import { fork } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 import asc from "assemblyscript/asc";
 import { Transform } from "assemblyscript/transform";
 
@@ -26,7 +28,13 @@ class CompactRuntime extends Transform {
   }
 }
 
-const target = process.argv[2] ?? "release";
+// Each further target gets a process of its own, so that they compile side by side.
+const [target = "release", ...others] = process.argv.slice(2);
+for (const other of others) {
+  fork(fileURLToPath(import.meta.url), [other]).on("exit", (status) => {
+    if (status !== 0) process.exitCode = 1;
+  });
+}
 
 for (const [entry, name] of Object.entries(MODULES)) {
   const output = `build/${target === "release" ? name : `${name}-${target}`}`;

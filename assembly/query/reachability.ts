@@ -92,7 +92,8 @@ export class Reachability extends Filter {
   investigate(target: Target, work: i32): bool {
     if (this.state === Probe.Met || (this.isCertain() && target.single)) return this.mayReach(target);
     const isCutOff = !this.runProbe(target, work >> 2);
-    this.improveLabels(work);
+    // Labels answer the next such query at once, but around bars and links they cost far more than this proof did.
+    if (!isCutOff || !this.view.isIrregular) this.improveLabels(work);
     return !isCutOff && this.mayReach(target);
   }
 

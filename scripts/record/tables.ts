@@ -1,5 +1,6 @@
 // The tables of docs/benchmarks.md, by the name in their marker. A time stands in one table; the others give ratios.
 import {
+  baseline,
   casesOf,
   mean,
   most,
@@ -71,6 +72,8 @@ const byName = (
   },
 });
 
+const inMilliseconds = (time: Figure): Figure => ({ ...time, on: (measured) => time.on(measured) / 1000 });
+
 const without =
   (...names: string[]) =>
   (cases: string[]): string[] =>
@@ -102,6 +105,18 @@ export const TABLES: Record<string, Recorded> = {
     "pure TS": ours("pure TS"),
     easystarjs: ours("easystarjs"),
     pathfinding: ours("pathfinding"),
+  }),
+  online: byMap("online", {
+    default: speedUp("default", baseline("default")),
+    "on a new grid": speedUp("on a new grid", baseline("on a new grid")),
+    "4-way": speedUp("4-way", baseline("4-way")),
+    "pure TS": speedUp("pure TS", baseline("pure TS")),
+  }),
+  agents: byMap("agents", {
+    "first plan": inMilliseconds(ours("first plan")),
+    "its cost, over the lower bound": ours("first plan", "cost / bound"),
+    "effort 10": inMilliseconds(ours("effort 10")),
+    "its cost then": ours("effort 10", "cost / bound"),
   }),
   terrain: byMap("terrain", {
     prepared: ours("terrain, prepared"),

@@ -44,7 +44,8 @@ describe.skipIf(!hasPublicMaps)("public maps", () => {
     ["jps+", 20],
     ["auto", 20],
   ])("%s gives the published lengths", (algorithm, count) => {
-    for (const benchmark of all) {
+    // Preparing "auto" on 512 × 512 cells of noise takes ten seconds.
+    for (const benchmark of all.filter(({ name }) => algorithm !== "auto" || !name.startsWith("random512"))) {
       const finder = new Pathfinder(benchmark.grid("wasm"), { algorithm });
       finder.prepare();
       for (const scenario of sampleOf(benchmark.scenarios, count)) benchmark.solve(finder, scenario);

@@ -1,0 +1,57 @@
+// Long searches reuse where the jumps of earlier ones landed, which must change no path.
+import { describe, expect, test } from "vitest";
+import { Grid, Pathfinder } from "../../src/index.js";
+import { randomNumbers } from "../support/noise.js";
+
+function dice(seed) {
+  const random = randomNumbers(seed);
+  return (sides) => Math.floor(random() * sides);
+}
+
+/** Blocks of wall, and of mud if `cost` is finite. */
+function scatter(side, count, largest, cost, roll) {
+  const costs = new Float64Array(side * side).fill(1);
+  for (let i = 0; i < count; i++) {
+    const [left, top] = [roll(side - largest), roll(side - largest)];
+    const [width, height] = [1 + roll(largest), 1 + roll(largest)];
+    for (let y = top; y < top + height; y++)
+      costs.fill(i % 3 === 0 ? cost : Infinity, y * side + left, y * side + left + width);
+  }
+  return costs;
+}
+
+const gridOf = (costs, side, backend) => Grid.fromArray(costs, side, { cost: (value) => value, backend });
+
+describe.each(["no-corner-cutting", "one-side-free", "always", "never"])("with diagonals %s", (diagonals) => {
+  test.each([
+    ["open ground", 300, 25, 20, Infinity],
+    ["mud", 160, 60, 14, 3],
+    ["noise", 220, 9000, 1, Infinity],
+  ])("a grid of %s answers as a new one does, between edits", (_, side, count, largest, cost) => {
+    const roll = dice(side);
+    const costs = scatter(side, count, largest, cost, roll);
+    const used = new Pathfinder(gridOf(costs, side, "wasm"), { diagonals });
+    // Few places, so that searches go over the same nodes toward different goals.
+    const places = Array.from({ length: 10 }, () => ({ x: roll(side), y: roll(side) }));
+    let found = 0;
+    for (let i = 0; i < 40; i++) {
+      const [start, goal] = [places[roll(10)], places[roll(10)]];
+      const fresh = gridOf(costs, side, i % 8 === 0 ? "ts" : "wasm");
+      const path = used.findPath(start, goal);
+      const expected = new Pathfinder(fresh, { diagonals }).findPath(start, goal);
+      expect(path.waypoints).toEqual(expected.waypoints);
+      expect(path.cost).toBeCloseTo(
+        new Pathfinder(fresh, { diagonals, algorithm: "dijkstra" }).findPath(start, goal).cost,
+      );
+      fresh.dispose();
+      if (path.waypoints.length < 3) continue;
+      found++;
+      if (i % 13 !== 12) continue;
+      const { x, y } = path.waypoints[1];
+      used.grid.setBlocked(x, y);
+      costs[y * side + x] = Infinity;
+    }
+    expect(found).toBeGreaterThan(8);
+    used.grid.dispose();
+  });
+});
