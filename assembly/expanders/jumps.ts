@@ -35,12 +35,12 @@ class JumpExpander extends Expander {
     const variant = variantOf(moves, target, x, y, view.rule);
     const isTypical = !isNear && !landings.isCrowded && target.rows.lastLine >= 0;
     let record = isTypical ? landings.find(cell, variant) : -1;
-    if (record < 0 || crossesGoalLines(landings, record, target, x, y)) {
+    if (record < 0 || dependsOnQuery(search, landings, record, x, y)) {
       const isNew = record < 0 && isTypical;
       record = landings.draft(cell, variant);
       scan(search, planes, x, y, moves, isNear);
       landings.close();
-      if (isNew && !crossesGoalLines(landings, record, target, x, y)) landings.keep();
+      if (isNew && !dependsOnQuery(search, landings, record, x, y)) landings.keep();
     }
     reachLandings(search, landings, record, node, x, y);
   }
@@ -72,16 +72,20 @@ function variantOf(moves: i32, target: Target, x: i32, y: i32, rule: Rule): i32 
   return moves | ((((moves >> toward) & 1) * ((toward & 3) + 1)) << 8);
 }
 
+/** Whether a record's sweeps share a row or a column with the goals, or with the overlay, so that a scan may meet them. */
 // @inline
-function crossesGoalLines(landings: Landings, record: i32, target: Target, x: i32, y: i32): bool {
-  const rows = target.rows;
-  const columns = target.columns;
+function dependsOnQuery(search: Search, landings: Landings, record: i32, x: i32, y: i32): bool {
+  const rows = search.target.rows;
+  const columns = search.target.columns;
+  const shade = search.view.patch.shade;
+  const left = x - landings.extent(record, WEST);
+  const top = y - landings.extent(record, NORTH);
+  const right = x + landings.extent(record, EAST);
+  const bottom = y + landings.extent(record, SOUTH);
   // Each is negative if the goals lie beyond one side.
-  const pastRows =
-    (y + landings.extent(record, SOUTH) - rows.firstLine) | (rows.lastLine - y + landings.extent(record, NORTH));
-  const pastColumns =
-    (x + landings.extent(record, EAST) - columns.firstLine) | (columns.lastLine - x + landings.extent(record, WEST));
-  return (pastRows & pastColumns) >= 0;
+  const pastRows = (bottom - rows.firstLine) | (rows.lastLine - top);
+  const pastColumns = (right - columns.firstLine) | (columns.lastLine - left);
+  return (pastRows & pastColumns) >= 0 || (shade.isAnywhere() && shade.crosses(left, top, right, bottom));
 }
 
 // @inline

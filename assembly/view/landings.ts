@@ -1,6 +1,6 @@
-// Where the jumps from a place land does not depend on the goal, unless they cross its rows or columns. So the list
-// is kept, and the next search to expand the place reads it and scans nothing. A list is what scanning would give
-// again, so what has been kept changes no result.
+// Where the jumps from a place land does not depend on the query, unless they cross the rows or columns of its goals
+// or its overlay. So the list is kept until the next edit, and the next search to expand the place reads it and scans
+// nothing. A list is what scanning would give again, so what has been kept changes no result.
 import { IntList } from "../collections/int-list";
 import { Ints, newInts } from "../platform/arrays";
 import { greater, lesser, oneIf } from "../platform/integers";

@@ -87,9 +87,8 @@ export class StopPlanes {
     return (this.moves[8 * cell + heading] as i32) ^ back;
   }
 
-  /** Follows a change of the places in a rectangle. */
+  /** Follows a change of the places in a rectangle, in all but `landings`. */
   refresh(left: i32, top: i32, right: i32, bottom: i32): void {
-    this.landings.forget();
     this.idle.forget(left, top, right, bottom);
     for (let y = top; y <= bottom; y = (y | (TILE - 1)) + 1) {
       for (let x = left; x <= right; x = (x | (TILE - 1)) + 1) {

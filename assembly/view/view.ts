@@ -236,12 +236,15 @@ export class View {
   refresh(left: i32, top: i32, right: i32, bottom: i32): void {
     if (this.size > 1) this.fit(left, top, right, bottom, null);
     this.rederive(left, top, right, bottom, 0, null);
+    for (let i = 0; i < affected.count; i++)
+      this.patch.shade.add(this.layout, affected.left(i), affected.top(i), affected.right(i), affected.bottom(i));
   }
 
   /** Follows an edit of these cells. */
   update(left: i32, top: i32, right: i32, bottom: i32): void {
     const open = this.ground.open;
     this.ground.update(left, top, right, bottom);
+    if (this.planes !== null) (this.planes as StopPlanes).landings.forget();
     for (let y = top; y <= bottom && this.size > 1; y++) {
       for (let x = left; x <= right; x += 32) this.cells.write(x, y, lesser(32, right - x + 1), open.read(x, y));
     }
@@ -309,7 +312,7 @@ export class View {
     }
   }
 
-  /** Brings all that is known up to date around changed cells. A change of one can alter prices `reach` away. */
+  /** Brings what is known around changed cells up to date, and fills `affected`. A cell can alter prices `reach` away. */
   private rederive(left: i32, top: i32, right: i32, bottom: i32, reach: i32, changes: Changes | null): void {
     const revealed = this.revealed;
     const planes = this.planes;

@@ -19,7 +19,8 @@ export function drawKinds(grid: DrawnGrid, sheet: Sheet): string[] {
 export function drawCosts(grid: DrawnGrid, sheet: Sheet, penalties: readonly DrawnPenalty[]): string[] {
   const added = new Map<number, number>();
   for (const { x, y, cost } of penalties) added.set(y * grid.width + x, (added.get(y * grid.width + x) ?? 0) + cost);
-  const costAt = (x: number, y: number): number => grid.getCost(x, y) + (added.get(y * grid.width + x) ?? 0);
+  const costAt = (x: number, y: number): number =>
+    grid.getCost(x, y) + (added.size > 0 ? (added.get(y * grid.width + x) ?? 0) : 0);
   // The floor of 4 keeps a map whose costs barely differ from looking like a swamp.
   const dearest = Math.log(Math.max(dearestCost(grid, costAt), 4));
   const areas = areasByGroup(sheet, grid, 2 * SHADES + 1, (x, y) => {

@@ -21,10 +21,11 @@ export function toText(grid: DrawnGrid, path?: DrawnPath, options: TextOptions =
   const marks = marksOf(grid, path, options);
   const goals = path?.status === "found" || !options.goals ? undefined : goalMask(options.goals, grid);
   const rows = Array.from({ length: height }, (_, y) => {
-    const letters = Array.from({ length: width }, (_, x) => {
-      const mark = marks.get(y * width + x);
-      return mark !== "S" && goals?.[y * width + x] ? "G" : (mark ?? groundAt(x, y));
-    });
+    const letters: string[] = [];
+    for (let x = 0, cell = y * width; x < width; x++, cell++) {
+      const mark = marks.get(cell);
+      letters.push(mark !== "S" && goals?.[cell] ? "G" : (mark ?? groundAt(x, y)));
+    }
     // With a space between letters, a row can be shifted by half a cell.
     return layout?.endsWith("-r") ? (isShifted(layout, y) ? " " : "") + letters.join(" ") : letters.join("");
   });
@@ -36,6 +37,7 @@ function groundLetters(grid: DrawnGrid, legend: NonNullable<TextOptions["legend"
     throw new TypeError(`legend is ${show(legend)}. Give single letters, as in { "~": "water" }.`);
   }
   const letters = new Map(Object.entries(legend).map(([letter, meaning]) => [meaning, letter]));
+  if (letters.size === 0) return (x, y) => (grid.isBlocked(x, y) ? "X" : "-");
   const hasKinds = Object.values(legend).some((meaning) => typeof meaning === "string");
   return (x, y) => {
     const cost = grid.getCost(x, y);

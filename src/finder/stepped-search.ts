@@ -79,8 +79,10 @@ export class SteppedSearch implements Search {
     return this.use(({ instance, handle }) => {
       const values = listOf(instance.doubles(instance.kernel.listQueryNodes(handle, closed)));
       return Array.from({ length: values.length / NODE_FIELDS }, (_, node) => {
-        const [point, g, h, parent] = values.subarray(node * NODE_FIELDS);
-        return { ...unpackPoint(point), g, h, parent: parent < 0 ? undefined : unpackPoint(parent) };
+        const at = node * NODE_FIELDS;
+        const { x, y } = unpackPoint(values[at]);
+        const parent = values[at + 3];
+        return { x, y, g: values[at + 1], h: values[at + 2], parent: parent < 0 ? undefined : unpackPoint(parent) };
       });
     });
   }

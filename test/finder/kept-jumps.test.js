@@ -34,18 +34,21 @@ describe.each(["no-corner-cutting", "one-side-free", "always", "never"])("with d
     // Few places, so that searches go over the same nodes toward different goals.
     const places = Array.from({ length: 10 }, () => ({ x: roll(side), y: roll(side) }));
     let found = 0;
+    let trodden = [];
     for (let i = 0; i < 40; i++) {
       const [start, goal] = [places[roll(10)], places[roll(10)]];
       const fresh = gridOf(costs, side, i % 8 === 0 ? "ts" : "wasm");
-      const path = used.findPath(start, goal);
-      const expected = new Pathfinder(fresh, { diagonals }).findPath(start, goal);
+      const options = [{}, { avoid: trodden }, {}, { penalties: trodden.map((cell) => ({ ...cell, cost: 9 })) }][i % 4];
+      const path = used.findPath(start, goal, options);
+      const expected = new Pathfinder(fresh, { diagonals }).findPath(start, goal, options);
       expect(path.waypoints).toEqual(expected.waypoints);
       expect(path.cost).toBeCloseTo(
-        new Pathfinder(fresh, { diagonals, algorithm: "dijkstra" }).findPath(start, goal).cost,
+        new Pathfinder(fresh, { diagonals, algorithm: "dijkstra" }).findPath(start, goal, options).cost,
       );
       fresh.dispose();
       if (path.waypoints.length < 3) continue;
       found++;
+      trodden = path.cells().filter((_, step) => step % 50 === 25);
       if (i % 13 !== 12) continue;
       const { x, y } = path.waypoints[1];
       used.grid.setBlocked(x, y);
