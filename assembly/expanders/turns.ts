@@ -32,7 +32,10 @@ export class TurnExpander extends Expander {
       if (cost === Infinity) continue;
       const turn = onward === bearing || onward === NOWHERE || bearing === NOWHERE ? 0 : search.turnCost;
       const to = arcs.point(arc);
-      search.reach(node, view.board.cellOf(to) * STATES + onward, xOf(to), yOf(to), g + cost + turn, heading);
+      const firstKey = view.board.cellOf(to) * STATES;
+      const total = g + cost + turn;
+      if (!this.isOutdone(search, firstKey, total))
+        search.reach(node, firstKey + onward, xOf(to), yOf(to), total, heading);
     }
   }
 
@@ -55,6 +58,17 @@ export class TurnExpander extends Expander {
   /** Infinity for an arc that is not to be taken. */
   protected arcCost(search: Search, _from: i32, arc: i32): f64 {
     return search.pace.arcCost(arcs, arc);
+  }
+
+  /** Whether a known way into a place can afford to turn there, and still cost no more. */
+  // @inline
+  private isOutdone(search: Search, firstKey: i32, g: f64): bool {
+    const nodes = search.nodes;
+    for (let key = firstKey; key < firstKey + STATES; key++) {
+      const node = nodes.find(key);
+      if (node >= 0 && nodes.g[node] + search.turnCost <= g && search.isLive(node)) return true;
+    }
+    return false;
   }
 
   private cheapestClosed(search: Search, firstKey: i32, except: i32): f64 {
