@@ -2,6 +2,7 @@ import { checkCallback, checkNumber, checkOptionNames, checkWholeNumber } from "
 import type { Point, Size } from "../base/point.js";
 import type { Pathfinder } from "../finder/pathfinder.js";
 import { checkArray, packPoint, unpackPoint } from "../grid/packed.js";
+import { packGoal } from "./goal.js";
 import { agentsBackend } from "../kernel/agents-wasm.js";
 import { PlanStatus, type AgentFunctions, type PlannerHandle } from "../kernel/agents.js";
 import { explain } from "../kernel/instance.js";
@@ -107,7 +108,7 @@ function runPlanner(
 function packEnds(agents: readonly Agent[], end: keyof Agent, size: Size): number[] {
   const owners = new Map<number, number>();
   return Array.from(agents, (agent, i) => {
-    const point = packPoint(agent?.[end], size, `agents[${i}].${end}`);
+    const point = (end === "goal" ? packGoal : packPoint)(agent?.[end], size, `agents[${i}].${end}`);
     const owner = owners.get(point);
     if (owner !== undefined) {
       const { x, y } = agent[end];

@@ -3,6 +3,7 @@ import type { Point } from "../base/point.js";
 import { show } from "../base/show.js";
 import type { Pathfinder } from "../finder/pathfinder.js";
 import { packPoint, unpackPoint } from "../grid/packed.js";
+import { packGoal } from "./goal.js";
 import { checkFinder, checkSeed } from "./checks.js";
 import { KernelTraffic } from "./kernel-traffic.js";
 
@@ -39,7 +40,7 @@ class Unit implements TrafficUnit {
   }
 
   get goal(): Point | undefined {
-    return this.target === NO_GOAL ? undefined : unpackPoint(this.target);
+    return this.target === NO_GOAL ? undefined : Object.freeze(unpackPoint(this.target));
   }
 
   set goal(goal: Point | undefined) {
@@ -72,7 +73,7 @@ export class Traffic {
   /** Puts a unit on a cell where no other stands. Without a goal it is idle. */
   add(start: Point, goal?: Point): TrafficUnit {
     const point = packPoint(start, this.finder.grid, "start");
-    this.packGoal(goal);
+    this.targetOf(goal);
     if (this.inKernel.call((kernel, handle) => kernel.isOccupied(handle, point))) {
       const other = [...this.members].findIndex((unit) => unit.point === point);
       throw new RangeError(
@@ -114,7 +115,7 @@ export class Traffic {
   /** @internal */
   redirect(unit: TrafficUnit, goal: Point | undefined): void {
     this.checkMember(unit);
-    const target = this.packGoal(goal);
+    const target = this.targetOf(goal);
     if (target === unit.target) return;
     this.inKernel.call((kernel, handle) => kernel.setGoal(handle, unit.id, target));
     unit.target = target;
@@ -126,8 +127,8 @@ export class Traffic {
     return this.held;
   }
 
-  private packGoal(goal: Point | undefined): number {
-    return goal === undefined ? NO_GOAL : packPoint(goal, this.finder.grid, "goal");
+  private targetOf(goal: Point | undefined): number {
+    return goal === undefined ? NO_GOAL : packGoal(goal, this.finder.grid, "goal");
   }
 
   private checkMember(unit: TrafficUnit): asserts unit is Unit {

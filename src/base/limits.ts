@@ -12,7 +12,10 @@ export const MAX_COST = 1_000_000;
 /** Throws unless a grid of this size can be made. Call it before allocating anything of that size. */
 export function checkSize(width: number, height: number): void {
   if (!Number.isInteger(width) || !Number.isInteger(height) || width < 1 || height < 1) {
-    throw new RangeError(`a grid cannot be ${show(width)} × ${show(height)}: both must be whole numbers from 1.`);
+    const advice = Array.isArray(width) ? " For rows of cells, use Grid.fromMatrix or Grid.fromRows." : "";
+    throw new RangeError(
+      `a grid cannot be ${show(width)} × ${show(height)}: both must be whole numbers from 1.${advice}`,
+    );
   }
   if (width > MAX_SIDE || height > MAX_SIDE || width * height > MAX_CELLS) {
     throw new RangeError(

@@ -19,6 +19,8 @@ export interface Rectangle extends Point, Size {}
 export function checkCell(x: number, y: number, { width, height }: Size, role: string): void {
   const whole = Number.isInteger(x) && Number.isInteger(y);
   if (whole && x >= 0 && y >= 0 && x < width && y < height) return;
+  if (typeof x === "object" && y === undefined)
+    throw new TypeError(`${role} is ${show(x)}. Give x and y as two numbers.`);
   const fault = whole ? "is outside" : "is not a pair of whole numbers in";
   throw new RangeError(
     `${role} (${show(x)}, ${show(y)}) ${fault} the ${width} × ${height} grid. Points are cells, not pixels.`,

@@ -45,6 +45,8 @@ export class PathfinderPool {
     private readonly finder: Pathfinder,
     private readonly threads: ThreadPool,
   ) {
+    if (!(threads instanceof ThreadPool))
+      throw new TypeError("a pool is made by await PathfinderPool.create(grid), not by new.");
     this.grid = finder.grid;
     this.workers = threads.size;
   }

@@ -32,6 +32,11 @@ test("two units pass where a corridor has a bay, and it is proved that they cann
   expect(plan).toMatchObject({ status: "none", paths: [], ticks: 0, cost: Infinity, lowerBound: 12 });
 });
 
+test("a rectangle is refused as a goal", () => {
+  const agents = [{ start: at(0), goal: { ...at(3), width: 2, height: 1 } }];
+  expect(() => planOn(sceneOf({ rows: ["......."] }), agents)).toThrow("agents[0].goal is a rectangle of 2 × 1");
+});
+
 test("a search stops at maxExpansions, and without one where a proof is out of reach", () => {
   const scene = sceneOf({ rows: [".....", "#####", ...Array(20).fill(".....")] }, {}, ["wasm"]);
   const others = Array.from({ length: 40 }, (_, i) => ({

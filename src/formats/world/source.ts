@@ -20,6 +20,9 @@ export function checkSource(source: unknown, read: Read | undefined): asserts so
   if (!isSource(source)) {
     throw new TypeError(`the source is ${show(source)}. Give a path or a URL; bytes go through the read option.`);
   }
+  if (typeof source === "string" && /^\s*(<\??\w|\{\s*")|\n.*\S/.test(source)) {
+    throw new TypeError("the source is the text of a file. Give a path or a URL; contents go through the read option.");
+  }
   checkRead(read);
 }
 
