@@ -58,3 +58,21 @@ describe.each(["no-corner-cutting", "one-side-free", "always", "never"])("with d
     used.grid.dispose();
   });
 });
+
+test("a tie beside the edge of a tile is broken alike, whether or not the next tile has been searched", () => {
+  const [fresh, used] = [false, true].map((hasSearched) => {
+    const grid = new Grid(41, 36);
+    grid.setBlocked(32, 20);
+    grid.setBlocked(35, 26);
+    grid.setBlocked(33, 22);
+    grid.setMoveBlocked({ x: 32, y: 19 }, { x: 31, y: 18 });
+    grid.setMoveBlocked({ x: 32, y: 24 }, { x: 31, y: 24 });
+    const finder = new Pathfinder(grid, { diagonals: "one-side-free", diagonalCost: 1.5 });
+    if (hasSearched) finder.findPath({ x: 5, y: 32 }, { x: 16, y: 0 });
+    return finder.findPath({ x: 36, y: 25 }, [
+      { x: 5, y: 30 },
+      { x: 20, y: 7 },
+    ]);
+  });
+  expect(used.waypoints).toEqual(fresh.waypoints);
+});
