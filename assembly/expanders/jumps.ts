@@ -7,7 +7,7 @@
 // the turn back. A scan or a sweep that has gone far enough leaves a node to resume from, so that a short query on a
 // huge open map does not pay for the map.
 import { Target } from "../goals/target";
-import { EAST, NORTH, SOUTH, WEST, dxOf, dyOf } from "../map/direction";
+import { EAST, NORTH, SOUTH, WEST } from "../map/direction";
 import { lesser, lowestBit, magnitude, oneIf } from "../platform/integers";
 import { Expander } from "../search/expander";
 import { HEADING, TIES_SHIFT } from "../search/node-pool";
@@ -55,12 +55,7 @@ function stepOverRough(search: Search, planes: StopPlanes, node: i32, x: i32, y:
   let moves = planes.movesAtRough(cell, state & HEADING);
   for (let ties = state >> TIES_SHIFT; ties !== 0; ties &= ties - 1)
     moves |= planes.movesAtRough(cell, lowestBit(ties));
-  let steps = 0;
-  for (let rest = moves; rest !== 0; rest &= rest - 1) {
-    const direction = lowestBit(rest);
-    planes.reveal(x + dxOf(direction), y + dyOf(direction));
-    steps |= oneIf(planes.isRough(cell + search.view.offset(direction))) << direction;
-  }
+  const steps = planes.towardRough(x, y, moves);
   reachNeighbors(search, node, x, y, steps);
   if (search.view.hasLeaps(cell)) reachLeaps(search, node, x, y);
   return moves ^ steps;

@@ -10,7 +10,7 @@ import { NO_BYTES } from "../platform/empty";
 import { lesser, lowestBit } from "../platform/integers";
 import { IdlePlanes, PLANE_MARGIN } from "./idle-planes";
 import { Landings } from "./landings";
-import { Rule } from "./movement";
+import { Rule, moveTable } from "./movement";
 import { mayPricesVary } from "./prices";
 import { roughMoves } from "./rough-moves";
 import { Tiles } from "./tiles";
@@ -36,6 +36,8 @@ export class StopPlanes {
 
   /** For each rough place and heading, its moves; 0 until they are worked out. */
   private moves: Bytes = NO_BYTES;
+  /** Turns the bits of a 3 × 3 into directions. */
+  private directions: Bytes = NO_BYTES;
 
   constructor(private readonly view: View) {
     const width = view.board.width;
@@ -74,6 +76,16 @@ export class StopPlanes {
   isRough(cell: i32): bool {
     const rough = this.rough;
     return rough !== null && rough.isCellFree(cell);
+  }
+
+  /** Of some moves from a rough place, those that lead to other rough ones. */
+  // @inline
+  towardRough(x: i32, y: i32, moves: i32): i32 {
+    const isAtTileEdge = lesser((x + 1) & (TILE - 1), (y + 1) & (TILE - 1)) < 2;
+    for (let rest = isAtTileEdge ? moves : 0; rest !== 0; rest &= rest - 1)
+      this.reveal(x + dxOf(lowestBit(rest)), y + dyOf(lowestBit(rest)));
+    const rough = this.rough as Board;
+    return moves & (this.directions[(NOWHERE << 9) | rough.neighborhood(rough.cellAt(x, y))] as i32);
   }
 
   /** The moves that a cheapest path may go on with from a rough place. */
@@ -196,6 +208,7 @@ export class StopPlanes {
   private makeRoomForRough(): void {
     const board = this.view.board;
     this.moves = resizedBytes(NO_BYTES, 8 * board.cellCount);
+    this.directions = moveTable(Rule.Always);
     this.rough = new Board(board.width, board.height);
   }
 }

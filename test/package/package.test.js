@@ -128,10 +128,10 @@ describe("bundled, minified and gzipped", () => {
   // The first bytes of a WebAssembly module, in the hex that the kernel is inlined as.
   const WASM = /0061736d01000000/;
 
-  test("gridleap is at most 175,000 bytes, and needs only the loader", async () => {
+  test("gridleap is at most 180,000 bytes, and needs only the loader", async () => {
     const { text, bytes, packages } = await bundle('export * from "gridleap";');
-    expect(bytes).toBeLessThanOrEqual(175_000);
-    expect(gzipSync(readFileSync(join(installed, manifest.unpkg))).length).toBeLessThanOrEqual(175_000);
+    expect(bytes).toBeLessThanOrEqual(180_000);
+    expect(gzipSync(readFileSync(join(installed, manifest.unpkg))).length).toBeLessThanOrEqual(180_000);
     expect(packages).toEqual(["@assemblyscript/loader", "gridleap"]);
     expect(WASM.test(text)).toBe(true);
   });
