@@ -198,7 +198,7 @@ describe.each(["jps+", "hpa", "landmarks"])("the index of %s", (algorithm) => {
   });
 
   // Dropped fields fill the memory that the grid lives in, until their finalizers get a turn.
-  test.skipIf(algorithm === "landmarks")("is not built again for fields that are dropped", () => {
+  test("is not built again for fields that are dropped", () => {
     const { grid, finder } = prepared(512, 0.002);
     expect(finder.connected(origin, at(511, 511))).toBe(true);
     for (let frame = 0; frame < 400; frame++) {
