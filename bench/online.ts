@@ -1,8 +1,8 @@
 // The default search on plain maps, with no preparation.
 import type { PathfinderOptions } from "gridleap";
-import type { Case, Subject } from "./harness/subject.js";
+import type { Case, Subject, Trial } from "./harness/subject.js";
 import { benchMaps, type BenchMap } from "./inputs/maps.js";
-import { finderOf, knownSearches, searches } from "./trials/searches.js";
+import { finderOf, knownSearches, millisecondsOf, searches } from "./trials/searches.js";
 
 const standard: Case<BenchMap> = { setUp: (map) => knownSearches(finderOf(map), map.queries) };
 
@@ -13,15 +13,13 @@ const moving = (options: PathfinderOptions): Case<BenchMap> => ({
 /** Passes over the same grid profit from what earlier ones worked out. Here each has a grid that nobody has searched. */
 const unseen: Case<BenchMap> = {
   setUp(map) {
-    let trial = searches(finderOf(map), map.queries);
+    let trial: Trial;
     return {
       calls: map.queries.length,
       pass() {
         const finder = finderOf(map);
         trial = searches(finder, map.queries);
-        const began = performance.now();
-        trial.pass();
-        const overriddenDuration = performance.now() - began;
+        const overriddenDuration = millisecondsOf(() => trial.pass());
         finder.grid.dispose();
         return { overriddenDuration };
       },

@@ -9,7 +9,7 @@ import { lesser, lowestBit, oneIf } from "../platform/integers";
 import { Search } from "../search/search";
 import { FAR_HORIZON, firstScanOf, secondScanOf } from "../view/idle-planes";
 import { MOST_SWEPT } from "../view/landings";
-import { Rule } from "../view/movement";
+import { sweptMoves } from "../view/movement";
 import { StopPlanes } from "../view/stop-planes";
 
 /** How far scans go while the whole path may be this short. */
@@ -17,17 +17,13 @@ export const NEAR_HORIZON: i32 = 48;
 /** The most steps that a sweep goes on once it leads away from the goals. From a node left there, it may never resume. */
 export const OVERSHOOT: i32 = 20;
 
-/** The directions that are swept, with diagonals and without. */
-const DIAGONALS: i32 = 0xf0;
-const VERTICALS: i32 = 0b1010;
-
 /** Fills the draft of `planes.landings` with where these moves from a place land. */
 export function scan(search: Search, planes: StopPlanes, x: i32, y: i32, moves: i32, isNear: bool): void {
   const target = search.target;
   const board = search.view.board;
   const horizon = isNear ? NEAR_HORIZON : FAR_HORIZON;
   const longest = isNear ? (((search.open.heap.priority / search.pace.usualStep) as i32) | 0) + 2 : MOST_SWEPT;
-  const swept = moves & (search.view.rule === Rule.Never ? VERTICALS : DIAGONALS);
+  const swept = moves & sweptMoves(search.view.rule);
   const mayMeetGoal = target.rows.spans(y) || target.columns.spans(x);
   planes.landings.reserve(4);
   for (let rest = moves ^ swept; rest !== 0; rest &= rest - 1) {

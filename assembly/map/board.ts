@@ -103,6 +103,12 @@ export class Board {
     return x + runAfter(this.words, this.bitAt(x, y), this.width);
   }
 
+  /** Whether so many cells are free, from the one with this bit eastward. */
+  // @inline
+  isRunFree(bit: i32, length: i32): bool {
+    return runAfter(this.words, bit - 1, length) >= length;
+  }
+
   /** Frees every cell of a new board. */
   open(): void {
     const end = this.bitAt(0, this.height);

@@ -1,5 +1,4 @@
 // Whether a straight line is open. Walls are tested a row at a time, against words of bits.
-import { runAfter } from "../map/bits";
 import { Board } from "../map/board";
 import { signOf } from "../map/direction";
 import { xOf, yOf } from "../map/point";
@@ -61,14 +60,9 @@ export function isSweepOpen(board: Board, from: i32, to: i32): bool {
     const first = row === 0 ? 0 : ((across * (row - 1)) / down) | 0;
     const last = row + 1 >= down ? across : ((across * (row + 1) + down - 1) / down) | 0;
     const left = xOf(from) + lesser(first * stepX, last * stepX);
-    if (!isRunFree(board, board.bitAt(left, yOf(from) + row * stepY), last - first + 1)) return false;
+    if (!board.isRunFree(board.bitAt(left, yOf(from) + row * stepY), last - first + 1)) return false;
   }
   return true;
-}
-
-// @inline
-function isRunFree(board: Board, bit: i32, length: i32): bool {
-  return runAfter(board.words, bit - 1, length) >= length;
 }
 
 /** Visits the cells of `LineWalk`, a row's run at a time. */
@@ -87,10 +81,10 @@ function passesWalls(board: Board, from: i32, to: i32, rule: Rule): bool {
   let first = 1;
   for (let row = 0; row < down; row++) {
     const last = rest === 0 ? exit - 1 : exit;
-    if (!isRunFree(board, origin + (stepX > 0 ? first : 0 - last), last - first + 1)) return false;
+    if (!board.isRunFree(origin + (stepX > 0 ? first : 0 - last), last - first + 1)) return false;
     if (rest === 0) {
-      const beside = isRunFree(board, origin + exit * stepX, 1) ? 1 : 0;
-      if (beside + (isRunFree(board, origin + rowStep + last * stepX, 1) ? 1 : 0) < rule) return false;
+      const beside = board.isRunFree(origin + exit * stepX, 1) ? 1 : 0;
+      if (beside + (board.isRunFree(origin + rowStep + last * stepX, 1) ? 1 : 0) < rule) return false;
     }
     first = exit;
     origin += rowStep;
@@ -99,5 +93,5 @@ function passesWalls(board: Board, from: i32, to: i32, rule: Rule): bool {
     exit += wholeStep - carry;
     rest -= period & carry;
   }
-  return isRunFree(board, origin + (stepX > 0 ? first : 0 - across), across - first + 1);
+  return board.isRunFree(origin + (stepX > 0 ? first : 0 - across), across - first + 1);
 }

@@ -7,13 +7,19 @@ import { EAST, NORTH, SOUTH, WEST, dxOf, dyOf, isDiagonal } from "../map/directi
 import { Ints, newInts } from "../platform/arrays";
 import { NO_INTS } from "../platform/empty";
 import { lesser } from "../platform/integers";
-import { Rule } from "./movement";
+import { Rule, sweptMoves } from "./movement";
 
 /** Room for a whole word around each plane. */
 export const PLANE_MARGIN: i32 = 64;
 
 /** No scan goes farther, so no edit has to look farther back for the steps that relied on one. */
 export const FAR_HORIZON: i32 = 512;
+
+/** A place's bit in the plane of a direction, by the `axes` of a set of planes. */
+// @inline
+export function bitInPlane(axes: Ints, direction: i32, x: i32, y: i32): i32 {
+  return axes[4 * direction] + x * axes[4 * direction + 1] + y * axes[4 * direction + 2];
+}
 
 /** The two directions that a sweep scans in. */
 // @inline
@@ -46,7 +52,7 @@ export class IdlePlanes {
     const axes = this.axes;
     let end = PLANE_MARGIN;
     for (let sweep = 0; sweep < 8; sweep++) {
-      if (rule === Rule.Never ? dxOf(sweep) !== 0 : !isDiagonal(sweep)) continue;
+      if (((sweptMoves(rule) >> sweep) & 1) === 0) continue;
       // With u = x × dx and v = y × dy, a diagonal is a value of u - v, and places on it go by the shorter side.
       const line = (isDiagonal(sweep) ? lesser(width, height) : height) + 1;
       const perU = width < height ? 1 - line : line;
@@ -71,8 +77,7 @@ export class IdlePlanes {
 
   // @inline
   bitAt(sweep: i32, x: i32, y: i32): i32 {
-    const axes = this.axes;
-    return axes[4 * sweep] + x * axes[4 * sweep + 1] + y * axes[4 * sweep + 2];
+    return bitInPlane(this.axes, sweep, x, y);
   }
 
   /** Both scans from this place end at a wall, and the sweep goes on from it. */
@@ -101,8 +106,7 @@ export class IdlePlanes {
 
   // @inline
   private stopBit(direction: i32, x: i32, y: i32): i32 {
-    const axes = this.stopAxes;
-    return axes[4 * direction] + x * axes[4 * direction + 1] + y * axes[4 * direction + 2];
+    return bitInPlane(this.stopAxes, direction, x, y);
   }
 
   private forgetLine(scan: i32, x: i32, y: i32, length: i32): void {

@@ -77,3 +77,12 @@ function canonicalMoves(rule: Rule, neighborhood: i32, heading: i32): i32 {
   }
   return moves;
 }
+
+const DIAGONALS: i32 = 0xf0;
+const VERTICALS: i32 = 0b1010;
+
+/** The directions that canonical paths take first: the diagonals, or without them the verticals. */
+// @inline
+export function sweptMoves(rule: Rule): i32 {
+  return rule === Rule.Never ? VERTICALS : DIAGONALS;
+}

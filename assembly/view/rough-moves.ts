@@ -4,7 +4,7 @@
 import { dxOf, dyOf, directionOf, isDiagonal, opposite, signOf } from "../map/direction";
 import { newDoubles, newInts } from "../platform/arrays";
 import { cheaper, dearer } from "../platform/integers";
-import { Rule } from "./movement";
+import { sweptMoves } from "./movement";
 import { CLEAR_GAIN, WIDE_SPREAD } from "./precision";
 import { View } from "./view";
 
@@ -53,10 +53,9 @@ export function roughMoves(view: View, cell: i32, heading: i32): i32 {
   return moves;
 }
 
-/** Whether a step is diagonal. Without diagonals, vertical steps play their part. */
 // @inline
-export function isSwept(view: View, direction: i32): bool {
-  return view.rule === Rule.Never ? dxOf(direction) === 0 : isDiagonal(direction);
+function isSwept(view: View, direction: i32): bool {
+  return ((sweptMoves(view.rule) >> direction) & 1) !== 0;
 }
 
 /** Follows the ways around the center in one sense. It misses some that double back, which only prunes less. */

@@ -1,4 +1,3 @@
-import { runAfter } from "../map/bits";
 import { Board } from "../map/board";
 import { Layout } from "../map/layout";
 import { greater } from "../platform/integers";
@@ -35,6 +34,6 @@ export class Shade {
   // @inline
   private isClear(line: i32, first: i32, last: i32): bool {
     const lines = this.lines as Board;
-    return runAfter(lines.words, lines.bitAt(first, line) - 1, last - first) > last - first;
+    return lines.isRunFree(lines.bitAt(first, line), last - first + 1);
   }
 }

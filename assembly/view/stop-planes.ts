@@ -8,7 +8,7 @@ import { TILE } from "../map/pages";
 import { Bytes, Ints, newInts, resizedBytes } from "../platform/arrays";
 import { NO_BYTES } from "../platform/empty";
 import { lesser, lowestBit } from "../platform/integers";
-import { IdlePlanes, PLANE_MARGIN } from "./idle-planes";
+import { IdlePlanes, PLANE_MARGIN, bitInPlane } from "./idle-planes";
 import { Landings } from "./landings";
 import { Rule, moveTable } from "./movement";
 import { mayPricesVary } from "./prices";
@@ -62,8 +62,7 @@ export class StopPlanes {
 
   // @inline
   bitAt(direction: i32, x: i32, y: i32): i32 {
-    const axes = this.axes;
-    return axes[4 * direction] + x * axes[4 * direction + 1] + y * axes[4 * direction + 2];
+    return bitInPlane(this.axes, direction, x, y);
   }
 
   /** Works out the tile of a place, unless it is known. */
