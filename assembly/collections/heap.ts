@@ -1,6 +1,6 @@
 import { Doubles, Ints, resizedDoubles, resizedInts } from "../platform/arrays";
 import { NO_DOUBLES, NO_INTS } from "../platform/empty";
-import { oneIf } from "../platform/integers";
+import { lowestOfFour } from "../platform/lanes";
 
 const FIRST_CAPACITY: i32 = 64;
 /** Room after the last entry for the rest of a family of four children, whose priorities are Infinity. */
@@ -53,6 +53,12 @@ export class Heap {
 
   /** The best item, or -1 when there is none. */
   pop(): i32 {
+    return this.popInline();
+  }
+
+  /** The same, copied into its caller, for the loop of a search. */
+  // @inline
+  popInline(): i32 {
     const items = this.items;
     const priorities = this.priorities;
     let item = this.waiting;
@@ -75,10 +81,7 @@ export class Heap {
     }
     let place = 0;
     for (let first = 1; first < size; first = 4 * place + 1) {
-      // Which child is best cannot be predicted, so this is arithmetic and not branches.
-      const left = first + oneIf(priorities[first + 1] < priorities[first]);
-      const right = first + 2 + oneIf(priorities[first + 3] < priorities[first + 2]);
-      const child = left + ((right - left) & (0 - oneIf(priorities[right] < priorities[left])));
+      const child = lowestOfFour(priorities, first);
       if (priorities[child] >= priority) break;
       items[place] = items[child];
       priorities[place] = priorities[child];

@@ -1,5 +1,6 @@
 import { Ints, newInts, resizedInts } from "../platform/arrays";
 import { NO_INTS } from "../platform/empty";
+import { greater } from "../platform/integers";
 
 /** A growable list that keeps its storage when cleared, so that queries allocate nothing. */
 export class IntList {
@@ -8,14 +9,14 @@ export class IntList {
 
   // @inline
   push(value: i32): void {
-    if (this.length === this.items.length) this.grow();
+    if (this.length === this.items.length) this.grow(1);
     this.items[this.length++] = value;
   }
 
   /** Makes room for so many more in `items`. */
   // @inline
   reserve(count: i32): void {
-    while (this.length + count > this.items.length) this.grow();
+    if (this.length + count > this.items.length) this.grow(count);
   }
 
   // @inline
@@ -54,7 +55,9 @@ export class IntList {
     return 4.0 * this.items.length;
   }
 
-  private grow(): void {
-    this.items = resizedInts(this.items, this.items.length === 0 ? 8 : 2 * this.items.length);
+  private grow(count: i32): void {
+    let capacity = greater(2 * this.items.length, 8);
+    while (capacity < this.length + count) capacity *= 2;
+    this.items = resizedInts(this.items, capacity);
   }
 }

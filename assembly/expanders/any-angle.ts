@@ -1,40 +1,36 @@
 // Nash, Koenig and Tovey, "Lazy Theta*: Any-Angle Path Planning and Path Length Analysis in 3D", AAAI 2010. Each
 // neighbor is offered a straight line from its parent's parent, and that line is traced only if the neighbor comes to
 // be expanded. It assumes equal costs, and no blocked moves or links.
-import { dxOf, dyOf, signOf } from "../map/direction";
-import { xOf, yOf } from "../map/point";
+import { NOWHERE, signOf } from "../map/direction";
+import { POINT_STEPS, xOf, yOf } from "../map/point";
 import { Route } from "../path/route";
 import { isLineOpen, lineRule } from "../path/sight";
 import { lowestBit, magnitude } from "../platform/integers";
 import { Expander } from "../search/expander";
-import { NodePool } from "../search/node-pool";
+import { CLOSED, NodePool } from "../search/node-pool";
 import { Search } from "../search/search";
+import { onwardMoves } from "../view/onward";
 
 class AnyAngleExpander extends Expander {
   expand(search: Search, node: i32): void {
     const view = search.view;
     const nodes = search.nodes;
     const cell = nodes.keys[node];
-    const here = view.board.pointOf(cell);
+    const here = nodes.points[node];
     const parent = nodes.parents[node] < 0 ? node : nodes.parents[node];
-    const anchor = view.board.pointOf(nodes.keys[parent]);
-    for (let moves = view.movesAt(cell, false); moves !== 0; moves &= moves - 1) {
-      const direction = lowestBit(moves);
-      const neighbor = cell + view.offset(direction);
+    const anchor = nodes.points[parent];
+    // The neighbor that this node was offered from has offered the same anchor to those that they share.
+    const heading = nodes.heading(node);
+    let moves = heading < NOWHERE ? onwardMoves(view, cell, heading, false) : view.movesAt(cell, false);
+    for (; moves !== 0; moves &= moves - 1) {
+      const to = here + POINT_STEPS[lowestBit(moves)];
+      const neighbor = cell + view.offset(lowestBit(moves));
       const known = nodes.find(neighbor);
       if (known >= 0 && (nodes.isClosed(known) || nodes.parents[known] === parent)) continue;
-      const x = xOf(here) + dxOf(direction);
-      const y = yOf(here) + dyOf(direction);
-      const dx = x - xOf(anchor);
-      const dy = y - yOf(anchor);
-      search.reach(
-        parent,
-        neighbor,
-        x,
-        y,
-        nodes.g[parent] + view.straight * Math.sqrt((dx * dx + dy * dy) as f64),
-        direction,
-      );
+      const dx = xOf(to) - xOf(anchor);
+      const dy = yOf(to) - yOf(anchor);
+      const g = nodes.g[parent] + view.straight * Math.sqrt((dx * dx + dy * dy) as f64);
+      search.reach(parent, neighbor, to, g, lowestBit(moves));
     }
   }
 
@@ -47,12 +43,13 @@ class AnyAngleExpander extends Expander {
     const view = search.view;
     const nodes = search.nodes;
     if (nodes.parents[node] < 0) return;
-    const here = this.pointOf(search, node);
-    const anchor = this.pointOf(search, nodes.parents[node]);
+    const here = nodes.points[node];
+    const anchor = nodes.points[nodes.parents[node]];
     if (liesBetweenOpenLines(search, node, xOf(here) - xOf(anchor), yOf(here) - yOf(anchor))) return;
     search.skipped += magnitude(yOf(here) - yOf(anchor)) >> 4;
     if (isLineOpen(view, here, anchor, lineRule(view.rule))) return;
     nodes.g[node] = Infinity;
+    nodes.states[node] = (((nodes.states[node] as i32) & CLOSED) | NOWHERE) as i16;
     for (let moves = view.movesAt(nodes.keys[node], true); moves !== 0; moves &= moves - 1) {
       const neighbor = nodes.find(nodes.keys[node] + view.offset(lowestBit(moves)));
       if (neighbor < 0 || !nodes.isClosed(neighbor)) continue;
@@ -64,7 +61,7 @@ class AnyAngleExpander extends Expander {
   }
 
   override connect(search: Search, _from: i32, to: i32, route: Route): void {
-    route.lineTo(this.pointOf(search, to));
+    route.lineTo(search.nodes.points[to]);
   }
 }
 

@@ -6,47 +6,83 @@
 // The turning points on a diagonal are not queued: the straight jump points seen from them are, and the route puts
 // the turn back. A scan or a sweep that has gone far enough leaves a node to resume from, so that a short query on a
 // huge open map does not pay for the map.
-import { Target } from "../goals/target";
-import { EAST, NORTH, SOUTH, WEST } from "../map/direction";
-import { lesser, lowestBit, magnitude, oneIf } from "../platform/integers";
+import { xOf, yOf } from "../map/point";
+import { lowestBit } from "../platform/integers";
 import { Expander } from "../search/expander";
-import { HEADING, TIES_SHIFT } from "../search/node-pool";
+import { CLOSED, HEADING, TIES_SHIFT } from "../search/node-pool";
 import { Search } from "../search/search";
-import { Landings, landingDx, landingDy, landingHeading } from "../view/landings";
-import { Rule } from "../view/movement";
+import { HEADER, LANDING_SIZE, landingDx, landingDy, landingHeading } from "../view/landings";
 import { StopPlanes } from "../view/stop-planes";
+import { reachByJump, reachGoalInSight, reachGoals } from "./goal-jumps";
 import { reachLeaps, reachNeighbors } from "./neighbors";
-import { NEAR_HORIZON, scan } from "./scans";
+import { HORIZON, NEAR_HORIZON, scan } from "./scans";
+
+// The variant of a record is the state of a node with one heading at a smooth place, which says what its moves are.
+// For any other node it is this flag and the moves.
+const BY_MOVES: i32 = 1 << 8;
+const NEAR: i32 = 1 << 9;
 
 class JumpExpander extends Expander {
   expand(search: Search, node: i32): void {
-    const view = search.view;
-    const planes = view.stopPlanes();
-    const cell = search.nodes.keys[node];
-    const y = view.board.rowOf(cell);
-    const x = cell - y * view.board.stride;
-    planes.reveal(x, y);
-    const moves = planes.isRough(cell) ? stepOverRough(search, planes, node, x, y) : search.canonicalMoves(node);
-    if (moves === 0) return;
-    const landings = planes.landings;
-    const target = search.target;
+    if (node === 0 && reachGoalInSight(search, node)) return;
+    const nodes = search.nodes;
+    const planes = search.view.stopPlanes();
+    const point = nodes.points[node];
     // No path through this node is shorter than its f, which is the priority that it left the open list with.
-    const isNear = search.open.heap.priority < NEAR_HORIZON * search.pace.usualStep;
-    const variant = variantOf(moves, target, x, y, view.rule);
-    const isTypical = !isNear && !landings.isCrowded && target.rows.lastLine >= 0;
-    let record = isTypical ? landings.find(cell, variant) : -1;
-    if (record < 0 || dependsOnQuery(search, landings, record, x, y)) {
-      const isNew = record < 0 && isTypical;
-      record = landings.draft(cell, variant);
-      scan(search, planes, x, y, moves, isNear);
-      landings.close();
-      if (isNew && !dependsOnQuery(search, landings, record, x, y)) landings.keep();
+    const near = search.open.heap.priority < NEAR_HORIZON * search.pace.usualStep ? NEAR : 0;
+    const state: i32 = nodes.states[node];
+    let record = state < 2 * CLOSED ? nodes.hints[node] : -1;
+    if (!planes.landings.isRecord(record, point, state | near)) {
+      record = findRecord(search, planes, node, near);
+      if (record < 0) return;
     }
-    reachLandings(search, landings, record, node, x, y);
+    const landings = planes.landings;
+    const words = landings.words.items;
+    const end = landings.after(record);
+    for (let i = record + HEADER; i < end; i += LANDING_SIZE) {
+      const dx = landingDx(words[i]);
+      const child = reachByJump(
+        search,
+        node,
+        xOf(point),
+        yOf(point),
+        dx,
+        landingDy(words[i]),
+        landingHeading(words[i]),
+      );
+      if (child >= 0) nodes.hints[child] = words[i + 1];
+    }
+    const rows = search.target.rows;
+    const columns = search.target.columns;
+    if (landings.touches(record, columns.firstLine, rows.firstLine, columns.lastLine, rows.lastLine))
+      reachGoals(search, planes, node, record, near === 0 ? HORIZON : NEAR_HORIZON);
   }
 }
 
 export const jumps: Expander = new JumpExpander();
+
+/** The record of a node whose hint has failed: one that was kept, or a new one. -1 if it has no jumps. */
+// @inline
+function findRecord(search: Search, planes: StopPlanes, node: i32, near: i32): i32 {
+  const nodes = search.nodes;
+  const point = nodes.points[node];
+  const state: i32 = nodes.states[node];
+  const isRough = planes.isRoughAt(xOf(point), yOf(point));
+  const moves = isRough ? stepOverRough(search, planes, node, xOf(point), yOf(point)) : search.canonicalMoves(node);
+  if (moves === 0) return -1;
+  const variant = (isRough || state >= 2 * CLOSED ? BY_MOVES | moves : state) | near;
+  let record = planes.landings.find(point, variant);
+  if (record < 0) {
+    const isKept = planes.countScan();
+    record = scan(planes, point, moves, near !== 0);
+    search.skipped += planes.landings.sweptInAll(record);
+    if (isKept) planes.landings.keep(variant);
+  } else if (variant === (state | near) && nodes.parents[node] >= 0) {
+    planes.landings.link(nodes.hints[nodes.parents[node]], record, state & HEADING);
+  }
+  nodes.hints[node] = record;
+  return record;
+}
 
 /** From a rough place, offers the steps to other rough ones and the leaps. Returns the moves that are left to jump. */
 function stepOverRough(search: Search, planes: StopPlanes, node: i32, x: i32, y: i32): i32 {
@@ -56,52 +92,7 @@ function stepOverRough(search: Search, planes: StopPlanes, node: i32, x: i32, y:
   for (let ties = state >> TIES_SHIFT; ties !== 0; ties &= ties - 1)
     moves |= planes.movesAtRough(cell, lowestBit(ties));
   const steps = planes.towardRough(x, y, moves);
-  reachNeighbors(search, node, x, y, steps);
-  if (search.view.hasLeaps(cell)) reachLeaps(search, node, x, y);
+  reachNeighbors(search, node, steps);
+  if (search.view.hasLeaps(cell)) reachLeaps(search, node);
   return moves ^ steps;
-}
-
-/** Away from the goals' lines, landings depend on the moves, and on which sweep leads toward the goals, if any does. */
-// @inline
-function variantOf(moves: i32, target: Target, x: i32, y: i32, rule: Rule): i32 {
-  const north = oneIf(target.rows.firstLine < y);
-  const west = oneIf(target.columns.firstLine < x);
-  const toward = rule === Rule.Never ? SOUTH + 2 * north : 4 + 2 * north + (north ^ west);
-  return moves | ((((moves >> toward) & 1) * ((toward & 3) + 1)) << 8);
-}
-
-/** Whether a record's sweeps share a row or a column with the goals, or with the overlay, so that a scan may meet them. */
-// @inline
-function dependsOnQuery(search: Search, landings: Landings, record: i32, x: i32, y: i32): bool {
-  const rows = search.target.rows;
-  const columns = search.target.columns;
-  const shade = search.view.patch.shade;
-  const left = x - landings.extent(record, WEST);
-  const top = y - landings.extent(record, NORTH);
-  const right = x + landings.extent(record, EAST);
-  const bottom = y + landings.extent(record, SOUTH);
-  // Each is negative if the goals lie beyond one side.
-  const pastRows = (bottom - rows.firstLine) | (rows.lastLine - top);
-  const pastColumns = (right - columns.firstLine) | (columns.lastLine - left);
-  return (pastRows & pastColumns) >= 0 || (shade.isAnywhere() && shade.crosses(left, top, right, bottom));
-}
-
-// @inline
-function reachLandings(search: Search, landings: Landings, record: i32, node: i32, x: i32, y: i32): void {
-  const view = search.view;
-  const pace = search.pace;
-  const words = landings.words.items;
-  const g = search.nodes.g[node];
-  const straight = pace.straight;
-  const savedByDiagonal = view.rule === Rule.Never ? 0 : 2 * straight - pace.diagonal;
-  const end = landings.after(record);
-  search.skipped += landings.swept(record);
-  for (let i = landings.first(record); i < end; i++) {
-    const dx = landingDx(words[i]);
-    const dy = landingDy(words[i]);
-    const cell = view.board.cellAt(x + dx, y + dy);
-    const length = straight * (magnitude(dx) + magnitude(dy)) - savedByDiagonal * lesser(magnitude(dx), magnitude(dy));
-    // All places on the way are smooth, so they have the price of the last.
-    search.reach(node, cell, x + dx, y + dy, g + length * pace.priceOf(view, cell), landingHeading(words[i]));
-  }
 }

@@ -1,161 +1,169 @@
 // How jumps find where they land: by counting bits in the stop planes. What a scan meets cannot be predicted, so
 // this is arithmetic and not branches where it can be.
-import { NO_GOAL } from "../goals/spans";
-import { Target } from "../goals/target";
 import { runAfter } from "../map/bits";
-import { Board } from "../map/board";
-import { SOUTH, dxOf, dyOf } from "../map/direction";
-import { lesser, lowestBit, oneIf } from "../platform/integers";
-import { Search } from "../search/search";
-import { FAR_HORIZON, firstScanOf, secondScanOf } from "../view/idle-planes";
-import { MOST_SWEPT } from "../view/landings";
+import { EAST, NORTH, SOUTH, WEST, dxOf, dyOf, isDiagonal, stepTable } from "../map/direction";
+import { pack, xOf, yOf } from "../map/point";
+import { Ints, newInts } from "../platform/arrays";
+import { greater, lesser, lowestBit, oneIf } from "../platform/integers";
+import {
+  HEADER,
+  LANDING_EAST,
+  LANDING_HERE,
+  LANDING_SIZE,
+  LANDING_SOUTH,
+  SWEEP_BITS,
+  landingDx,
+  landingDy,
+  landingHeading,
+} from "../view/landings";
 import { sweptMoves } from "../view/movement";
 import { StopPlanes } from "../view/stop-planes";
 
-/** How far scans go while the whole path may be this short. */
+/** How far a straight scan goes, and how many steps a sweep, before it leaves a node to resume from. */
+export const HORIZON: i32 = 512;
+const LONGEST_SWEEP: i32 = 32;
+/** The same while the whole path may be shorter than this horizon. */
 export const NEAR_HORIZON: i32 = 48;
-/** The most steps that a sweep goes on once it leads away from the goals. From a node left there, it may never resume. */
-export const OVERSHOOT: i32 = 20;
+const LONGEST_NEAR_SWEEP: i32 = 6;
 
-/** Fills the draft of `planes.landings` with where these moves from a place land. */
-export function scan(search: Search, planes: StopPlanes, x: i32, y: i32, moves: i32, isNear: bool): void {
-  const target = search.target;
-  const board = search.view.board;
-  const horizon = isNear ? NEAR_HORIZON : FAR_HORIZON;
-  const longest = isNear ? (((search.open.heap.priority / search.pace.usualStep) as i32) | 0) + 2 : MOST_SWEPT;
-  const swept = moves & sweptMoves(search.view.rule);
-  const mayMeetGoal = target.rows.spans(y) || target.columns.spans(x);
-  planes.landings.reserve(4);
-  for (let rest = moves ^ swept; rest !== 0; rest &= rest - 1) {
-    const direction = lowestBit(rest);
-    if (mayMeetGoal) jumpNearGoals(planes, board, target, x, y, 0, 0, direction, horizon);
-    else jump(planes, board, x, y, 0, 0, direction, horizon);
-  }
-  for (let rest = swept; rest !== 0; rest &= rest - 1) sweep(search, planes, x, y, lowestBit(rest), horizon, longest);
+const LANDING_STEPS = stepTable(LANDING_EAST, LANDING_SOUTH);
+
+/** How far the scans from a place have gone in each straight direction. */
+const extents = newInts(4);
+
+/** The two directions that a sweep scans in. */
+// @inline
+export function firstScanOf(sweep: i32): i32 {
+  return WEST & (dxOf(sweep) >> 1);
+}
+
+// @inline
+export function secondScanOf(sweep: i32): i32 {
+  return isDiagonal(sweep) ? SOUTH + 1 - dyOf(sweep) : WEST;
 }
 
 /** The steps along a straight line to a wall, a jump point, the horizon or a tile that is not known. */
 // @inline
-function stepsToStop(planes: StopPlanes, x: i32, y: i32, direction: i32, horizon: i32): i32 {
-  return lesser(runAfter(planes.words, planes.bitAt(direction, x, y), horizon) + 1, horizon);
+export function stepsToStop(stops: Ints, bit: i32, horizon: i32): i32 {
+  return lesser(runAfter(stops, bit, horizon) + 1, horizon);
+}
+
+/** Drafts the record of where these moves from a place land, and returns it. */
+export function scan(planes: StopPlanes, point: i32, moves: i32, isNear: bool): i32 {
+  const landings = planes.landings;
+  const board = planes.view.board;
+  const x = xOf(point);
+  const y = yOf(point);
+  const horizon = isNear ? NEAR_HORIZON : HORIZON;
+  const longest = isNear ? LONGEST_NEAR_SWEEP : LONGEST_SWEEP;
+  const swept = moves & sweptMoves(planes.view.rule);
+  // Four straight jumps, and four sweeps with two at each place and a landing at the end.
+  const record = landings.draft(4 + 4 * (2 * longest + 1));
+  const words = landings.words.items;
+  let end = record + HEADER;
+  let sweeps = 0;
+  extents[EAST] = extents[SOUTH] = extents[WEST] = extents[NORTH] = 0;
+  for (let rest = moves ^ swept; rest !== 0; rest &= rest - 1) {
+    const direction = lowestBit(rest);
+    const distance = stepsToStop(planes.words, planes.bitAt(direction, x, y), horizon);
+    const stop = board.cellAt(x, y) + distance * planes.view.offset(direction);
+    end = landIf(board.isCellFree(stop), words, end, LANDING_HERE + distance * LANDING_STEPS[direction] + direction);
+    extents[direction] = distance;
+  }
+  for (let rest = swept; rest !== 0; rest &= rest - 1) {
+    const direction = lowestBit(rest);
+    const result = sweep(planes, x, y, direction, horizon, longest, end);
+    sweeps |= (result & ((1 << SWEEP_BITS) - 1)) << (SWEEP_BITS * (direction & 3));
+    end = result >> SWEEP_BITS;
+  }
+  let isKnown = true;
+  for (let i = record + HEADER; i < end; i += LANDING_SIZE) {
+    if (planes.tiles.has(x + landingDx(words[i]), y + landingDy(words[i]))) continue;
+    revealAlong(planes, x + landingDx(words[i]), y + landingDy(words[i]), landingHeading(words[i]), point, horizon);
+    isKnown = false;
+  }
+  if (!isKnown) return scan(planes, point, moves, isNear);
+  const first = pack(greater(x - extents[WEST], 0), greater(y - extents[NORTH], 0));
+  const last = pack(lesser(x + extents[EAST], board.width - 1), lesser(y + extents[SOUTH], board.height - 1));
+  landings.close(point, moves, sweeps, first, last, end);
+  return record;
+}
+
+/** Returns the new end of the draft. */
+// @inline
+function landIf(condition: bool, words: Ints, end: i32, landing: i32): i32 {
+  words[end] = landing;
+  words[end + 1] = 0;
+  return end + LANDING_SIZE * oneIf(condition);
+}
+
+/** Works out the tiles that a jump from about `origin` runs into, from a place where it has landed too soon. */
+function revealAlong(planes: StopPlanes, x: i32, y: i32, heading: i32, origin: i32, horizon: i32): void {
+  const dx = dxOf(heading);
+  const dy = dyOf(heading);
+  while (planes.view.board.isFree(x, y) && !planes.tiles.has(x, y)) {
+    planes.reveal(x, y);
+    const left = horizon - (x - xOf(origin)) * dx - (y - yOf(origin)) * dy;
+    if (left <= 0 || ((sweptMoves(planes.view.rule) >> heading) & 1) !== 0) return;
+    const distance = stepsToStop(planes.words, planes.bitAt(heading, x, y) - 1, left + 1) - 1;
+    x += distance * dx;
+    y += distance * dy;
+  }
 }
 
 /**
- * Scans a straight line from (x, y), which is (offsetX, offsetY) from the node, and lands at a jump point or the
- * horizon. Returns how far that is, or 0 if the line ends at a wall.
+ * Walks a diagonal (without diagonals, a column) whose first step is legal, and jumps along two lines from each place.
+ * Returns the new end of the draft, and in the lowest bits how many places it has scanned from.
  */
 // @inline
-function jump(
-  planes: StopPlanes,
-  board: Board,
-  x: i32,
-  y: i32,
-  offsetX: i32,
-  offsetY: i32,
-  direction: i32,
-  horizon: i32,
-): i32 {
-  const dx = dxOf(direction);
-  const dy = dyOf(direction);
-  let distance = stepsToStop(planes, x, y, direction, horizon);
-  distance *= oneIf(board.isFree(x + distance * dx, y + distance * dy));
-  if (!planes.tiles.has(x + distance * dx, y + distance * dy))
-    distance = revealAlong(planes, board, x, y, direction, horizon);
-  planes.landings.landIf(distance > 0, offsetX + distance * dx, offsetY + distance * dy, direction);
-  return distance;
-}
-
-/** The distance of a jump that runs into tiles which have yet to be worked out. */
-function revealAlong(planes: StopPlanes, board: Board, x: i32, y: i32, direction: i32, horizon: i32): i32 {
-  while (true) {
-    const distance = stepsToStop(planes, x, y, direction, horizon);
-    const endX = x + distance * dxOf(direction);
-    const endY = y + distance * dyOf(direction);
-    if (!board.isFree(endX, endY)) return 0;
-    if (planes.tiles.has(endX, endY)) return distance;
-    planes.reveal(endX, endY);
-  }
-}
-
-/** As `jump`, but it lands at a goal if one comes first. That does not change what it returns. */
-function jumpNearGoals(
-  planes: StopPlanes,
-  board: Board,
-  target: Target,
-  x: i32,
-  y: i32,
-  offsetX: i32,
-  offsetY: i32,
-  direction: i32,
-  horizon: i32,
-): i32 {
-  const dx = dxOf(direction);
-  const dy = dyOf(direction);
-  const distance = revealAlong(planes, board, x, y, direction, horizon);
-  const goals = dx === 0 ? target.columns : target.rows;
-  const line = dx === 0 ? x : y;
-  const toGoal = goals.spans(line) ? goals.stepsToSpan(line, dx === 0 ? y + dy : x + dx, dx + dy) + 1 : NO_GOAL;
-  const steps = toGoal !== NO_GOAL && toGoal < stepsToStop(planes, x, y, direction, horizon) ? toGoal : distance;
-  planes.landings.landIf(steps > 0, offsetX + steps * dx, offsetY + steps * dy, direction);
-  return distance;
-}
-
-/** Walks a diagonal, whose first step is legal, and jumps along two lines from each place that is not known to be idle. */
-// @inline
-function sweep(search: Search, planes: StopPlanes, x: i32, y: i32, direction: i32, horizon: i32, longest: i32): void {
-  const view = search.view;
+function sweep(planes: StopPlanes, x: i32, y: i32, direction: i32, horizon: i32, longest: i32, end: i32): i32 {
+  const view = planes.view;
   const board = view.board;
-  const target = search.target;
-  const rows = target.rows;
-  const columns = target.columns;
-  const idle = planes.idle;
-  const dx = dxOf(direction);
-  const dy = dyOf(direction);
-  const firstScan = firstScanOf(direction);
-  const secondScan = secondScanOf(direction);
-  const natural = (1 << direction) | (1 << firstScan) | (1 << secondScan);
-  const approach = dx === 0 ? rows.linesAhead(y, dy) : lesser(columns.linesAhead(x, dx), rows.linesAhead(y, dy));
-  const last = lesser(longest, approach + lesser(longest >> 2, OVERSHOOT) + 1);
-  planes.landings.reserve(2 * last);
-  let toGoalLine = 0;
+  const words = planes.landings.words.items;
+  const first = firstScanOf(direction);
+  const second = secondScanOf(direction);
+  const ahead = 1 << direction;
+  const natural = ahead | (1 << first) | (1 << second);
+  const mayBeRough = view.costs.length + view.marks.length > 0;
+  const offset = view.offset(direction);
+  const firstOffset = view.offset(first);
+  const secondOffset = view.offset(second);
+  const firstStride = planes.bitStep(first, direction);
+  const secondStride = planes.bitStep(second, direction);
+  const step = LANDING_STEPS[direction];
+  const firstStep = LANDING_STEPS[first];
+  const secondStep = LANDING_STEPS[second];
+  let firstBit = planes.bitAt(first, x, y);
+  let secondBit = planes.bitAt(second, x, y);
+  let cell = board.cellAt(x, y);
+  let landing = LANDING_HERE;
+  let farthestFirst = 0;
+  let farthestSecond = 0;
   let steps = 0;
-  // Most sweeps among close walls end at once, and are quicker without a look at the idle planes.
-  let usesIdle = false;
-  while (true) {
-    if (toGoalLine === 0) toGoalLine = lesser(rows.stepsToLine(y, dy), dx === 0 ? NO_GOAL : columns.stepsToLine(x, dx));
-    const idleSteps = usesIdle ? runAfter(idle.words, idle.bitAt(direction, x, y), 0) : 0;
-    const stride = lesser(lesser(idleSteps + 1, toGoalLine), last - steps);
-    x += stride * dx;
-    y += stride * dy;
-    steps += stride;
-    toGoalLine -= stride;
-    planes.reveal(x, y);
-    const cell = board.cellAt(x, y);
-    const moves = view.canonicalMoves(cell, direction);
-    if (
-      steps === last ||
-      (moves & ~natural) !== 0 ||
-      planes.isRough(cell) ||
-      (toGoalLine === 0 && target.contains(x, y))
-    ) {
-      planes.landings.landIf(true, steps * dx, steps * dy, direction);
+  let moves: i32;
+  do {
+    cell += offset;
+    firstBit += firstStride;
+    secondBit += secondStride;
+    landing += step;
+    moves = view.canonicalMoves(cell, direction);
+    let ends = (moves & ~natural) | oneIf(steps === longest);
+    if (mayBeRough) ends |= oneIf(planes.isRoughAt(x + landingDx(landing), y + landingDy(landing)));
+    if (ends !== 0) {
+      end = landIf(true, words, end, landing + direction);
       break;
     }
-    let distances: i32;
-    if (toGoalLine === 0) {
-      distances = jumpNearGoals(planes, board, target, x, y, steps * dx, steps * dy, firstScan, horizon);
-      distances += jumpNearGoals(planes, board, target, x, y, steps * dx, steps * dy, secondScan, horizon);
-    } else {
-      distances = jump(planes, board, x, y, steps * dx, steps * dy, firstScan, horizon);
-      distances += jump(planes, board, x, y, steps * dx, steps * dy, secondScan, horizon);
-    }
-    if (((moves >> direction) & 1) === 0) break;
-    if (usesIdle && distances === 0) idle.learn(direction, x, y);
-    if (!usesIdle && steps > 1 && horizon === FAR_HORIZON) {
-      idle.open();
-      usesIdle = true;
-    }
-  }
-  const down = SOUTH + 1 - dy;
-  planes.landings.noteSweep(steps, dx === 0 ? down : firstScan, down);
+    steps++;
+    const along = stepsToStop(planes.words, firstBit, horizon);
+    end = landIf(board.isCellFree(cell + along * firstOffset), words, end, landing + along * firstStep + first);
+    farthestFirst = greater(farthestFirst, along);
+    const across = stepsToStop(planes.words, secondBit, horizon);
+    end = landIf(board.isCellFree(cell + across * secondOffset), words, end, landing + across * secondStep + second);
+    farthestSecond = greater(farthestSecond, across);
+  } while ((moves & ahead) !== 0);
+  const drift = isDiagonal(direction) ? steps + 1 : 0;
+  extents[first] = greater(extents[first], drift + farthestFirst);
+  extents[second] = greater(extents[second], drift + farthestSecond);
+  if (drift === 0) extents[direction] = steps + 1;
+  return (end << SWEEP_BITS) | steps;
 }

@@ -1,6 +1,5 @@
 // Searches in which a change of direction costs something. A node is a place and the bearing that entered it.
 import { LINK, NOWHERE } from "../map/direction";
-import { xOf, yOf } from "../map/point";
 import { Expander } from "../search/expander";
 import { Search } from "../search/search";
 import { Arcs } from "../view/arcs";
@@ -22,7 +21,7 @@ export class TurnExpander extends Expander {
     const rival = this.cheapestClosed(search, key - bearing, node);
     if (rival + search.turnCost <= g) return;
     const goesOnlyStraight = rival <= g && bearing !== NOWHERE;
-    const point = this.pointOf(search, node);
+    const point = search.nodes.points[node];
     arcs.list(view, point, false);
     for (let arc = 0; arc < arcs.count; arc++) {
       const heading = arcs.heading(arc);
@@ -34,8 +33,7 @@ export class TurnExpander extends Expander {
       const to = arcs.point(arc);
       const firstKey = view.board.cellOf(to) * STATES;
       const total = g + cost + turn;
-      if (!this.isOutdone(search, firstKey, total))
-        search.reach(node, firstKey + onward, xOf(to), yOf(to), total, heading);
+      if (!this.isOutdone(search, firstKey, total)) search.reach(node, firstKey + onward, to, total, heading);
     }
   }
 
@@ -44,15 +42,11 @@ export class TurnExpander extends Expander {
   }
 
   override seed(search: Search, point: i32): void {
-    search.reach(-1, search.view.board.cellOf(point) * STATES + NOWHERE, xOf(point), yOf(point), 0, NOWHERE);
+    search.reach(-1, search.view.board.cellOf(point) * STATES + NOWHERE, point, 0, NOWHERE);
   }
 
   override goalKey(_search: Search): i32 {
     return -1;
-  }
-
-  override pointOf(search: Search, node: i32): i32 {
-    return search.view.board.pointOf((search.nodes.keys[node] / STATES) | 0);
   }
 
   /** Infinity for an arc that is not to be taken. */

@@ -3,8 +3,8 @@
 // and each place keeps all of its cheapest ways in, so the result does not depend on the order of the work.
 import { Buckets } from "../collections/buckets";
 import { IntList } from "../collections/int-list";
-import { ALL_DIRECTIONS, LINK, dxOf, dyOf, isDiagonal, opposite } from "../map/direction";
-import { pack, xOf, yOf } from "../map/point";
+import { ALL_DIRECTIONS, LINK, isDiagonal, opposite } from "../map/direction";
+import { POINT_STEPS, xOf, yOf } from "../map/point";
 import { lowestBit } from "../platform/integers";
 import { Arcs } from "../view/arcs";
 import { onwardMoves } from "../view/onward";
@@ -169,13 +169,11 @@ export class Flood {
         : onwardMoves(view, cell, opposite(lowestBit(parents)), this.backward) & ~parents;
     for (; moves !== 0; moves &= moves - 1) {
       const direction = lowestBit(moves);
-      const dx = dxOf(direction);
-      const dy = dyOf(direction);
-      const price = hasOnePrice ? ownPrice : view.costs[cell + dy * view.board.stride + dx];
+      const neighbor = point + POINT_STEPS[direction];
+      const price = hasOnePrice ? ownPrice : view.costs[view.board.cellOf(neighbor)];
       const total = g + price * view.trueLength(direction);
-      const next = values.slotAt(x + dx, y + dy);
-      if (total <= values.g[next])
-        this.offer(x + dx, y + dy, next, total, tie + tieOf(direction), 1 << opposite(direction));
+      const next = values.slotAt(xOf(neighbor), yOf(neighbor));
+      if (total <= values.g[next]) this.offer(neighbor, next, total, tie + tieOf(direction), 1 << opposite(direction));
     }
     if (view.hasLeaps(cell)) this.expandLeaps(point, g, tie);
   }
@@ -183,28 +181,27 @@ export class Flood {
   private expandLeaps(point: i32, g: f64, tie: i32): void {
     leaps.listLeaps(this.view, point, this.backward);
     for (let arc = 0; arc < leaps.count; arc++) {
-      const x = xOf(leaps.point(arc));
-      const y = yOf(leaps.point(arc));
+      const far = leaps.point(arc);
       const total = g + leaps.cost(this.view, arc);
-      const next = this.values.slotAt(x, y);
-      if (total <= this.values.g[next]) this.offer(x, y, next, total, tie + tieOf(leaps.heading(arc)), BY_LEAP);
+      const next = this.values.slotAt(xOf(far), yOf(far));
+      if (total <= this.values.g[next]) this.offer(far, next, total, tie + tieOf(leaps.heading(arc)), BY_LEAP);
     }
   }
 
   /** For a way that is no dearer than the known one. */
   // @inline
-  private offer(x: i32, y: i32, slot: i32, g: f64, tie: i32, parent: i32): void {
+  private offer(point: i32, slot: i32, g: f64, tie: i32, parent: i32): void {
     const values = this.values;
-    if (g < values.g[slot] || (values.hasTies && tie < values.ties[slot])) {
-      if (g <= this.limit) {
-        if (!values.isClaimed(slot)) slot = values.claim(x, y);
-        values.g[slot] = g;
-        if (values.hasTies) values.ties[slot] = tie;
-        values.states[slot] = (((values.states[slot] as i32) & ~PARENTS) | PENDING | parent) as i16;
-        this.queue.push(pack(x, y), g);
-      }
-    } else if (!values.hasTies || tie === values.ties[slot]) {
-      values.states[slot] |= parent as i16;
+    if (g === values.g[slot]) {
+      const excess = values.hasTies ? tie - values.ties[slot] : 0;
+      if (excess === 0) values.states[slot] |= parent as i16;
+      if (excess >= 0) return;
     }
+    if (g > this.limit) return;
+    if (!values.isClaimed(slot)) slot = values.claim(xOf(point), yOf(point));
+    values.g[slot] = g;
+    if (values.hasTies) values.ties[slot] = tie;
+    values.states[slot] = (((values.states[slot] as i32) & ~PARENTS) | PENDING | parent) as i16;
+    this.queue.push(point, g);
   }
 }

@@ -32,6 +32,8 @@ export class OpenGround extends Heuristic {
   /** Whether it is just that sum, toward one goal, so that a search may work it out itself. */
   isSum: bool = false;
 
+  /** Whether it is just the straight line to one goal. */
+  private isBeeline: bool = false;
   /** What it aims at, and what to take off for a range around that. */
   private readonly aims: Boxes = new Boxes();
   private allowance: f64 = 0;
@@ -47,12 +49,17 @@ export class OpenGround extends Heuristic {
     this.long = distance === Distance.Zero || target.boxes.count === 0 ? 0 : pace.straight * pace.cheapest;
     this.short = distance === Distance.Manhattan ? this.long : 0;
     if (distance === Distance.Octile && this.long > 0) this.short = (pace.diagonal - pace.straight) * pace.cheapest;
-    this.isSum = this.long === 0 || (target.single && view.layout.isPlain && !this.isEuclidean);
+    const isSimple = target.single && view.layout.isPlain;
+    this.isSum = this.long === 0 || (isSimple && !this.isEuclidean);
+    this.isBeeline = isSimple && this.isEuclidean;
     this.aim(target);
   }
 
   at(x: i32, y: i32): f64 {
-    return this.toTarget(x, y, x, y);
+    if (!this.isBeeline) return this.toTarget(x, y, x, y);
+    const dx = x - this.aims.left(0);
+    const dy = y - this.aims.top(0);
+    return this.long * Math.sqrt((dx * dx + dy * dy) as f64);
   }
 
   /** From the nearest place in a rectangle. */

@@ -69,13 +69,14 @@ export function transposeBits(rows: Ints, first: i32, width: i32, height: i32, c
 /** How many set bits follow this one. Counting may end once it passes `enough`. */
 // @inline
 export function runAfter(words: Ints, bit: i32, enough: i32): i32 {
+  let ends: Word = ~wordFrom(words, bit) & AHEAD;
   let run = 0;
-  do {
-    const ends: Word = ~wordFrom(words, bit + run) & AHEAD;
-    if (ends !== 0) return run + trailingZeros(ends) - 1;
+  while (ends === 0) {
     run += SPAN;
-  } while (run <= enough);
-  return run;
+    if (run > enough) return run;
+    ends = ~wordFrom(words, bit + run) & AHEAD;
+  }
+  return run + trailingZeros(ends) - 1;
 }
 
 /** How many set bits come before this one. Counting may end once it passes `enough`. */

@@ -2,6 +2,7 @@
 //   6 3 7
 //   2 . 0
 //   5 1 4
+import { Ints, newInts } from "../platform/arrays";
 
 export const EAST: i32 = 0;
 export const SOUTH: i32 = 1;
@@ -35,6 +36,14 @@ export function dxOf(direction: i32): i32 {
 // @inline
 export function dyOf(direction: i32): i32 {
   return ((DY_TABLE >> (direction << 1)) & 3) - 1;
+}
+
+/** What a step in each direction adds to a number that is linear in x and y. Reading that is quicker than working it out. */
+export function stepTable(perX: i32, perY: i32): Ints {
+  const table = newInts(8);
+  for (let direction = 0; direction < 8; direction++)
+    table[direction] = dxOf(direction) * perX + dyOf(direction) * perY;
+  return table;
 }
 
 // @inline

@@ -1,4 +1,9 @@
 // A point in one integer. Points sort by row, then by column.
+import { Ints } from "../platform/arrays";
+import { stepTable } from "./direction";
+
+/** What a step in each direction adds to a point, if it stays inside the grid. */
+export const POINT_STEPS: Ints = stepTable(1, 1 << 16);
 
 // @inline
 export function pack(x: i32, y: i32): i32 {

@@ -12,6 +12,11 @@ export function magnitude(a: i32): i32 {
   return Math.abs(a);
 }
 
+/** Whether a number is from 0 up to `end`, which is left out. */
+export function isBelow(value: i32, end: i32): bool {
+  return value >>> 0 < end;
+}
+
 /** The position of the lowest set bit. */
 export function lowestBit(bits: i32): i32 {
   return 31 - Math.clz32(bits & -bits);

@@ -14,6 +14,11 @@ export function magnitude(a: i32): i32 {
 }
 
 // @inline
+export function isBelow(value: i32, end: i32): bool {
+  return (value as u32) < (end as u32);
+}
+
+// @inline
 export function lowestBit(bits: i32): i32 {
   return ctz(bits);
 }

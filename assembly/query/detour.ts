@@ -44,7 +44,7 @@ export class Detour extends WayOff {
     this.g = Infinity;
     this.next = -1;
     this.exit = -1;
-    view.patch.moveUnit(view, start);
+    view.ownPatch().moveUnit(view, start);
     this.listNearby(start);
     this.order.clear();
     flood.begin(view, false);
@@ -52,14 +52,14 @@ export class Detour extends WayOff {
     flood.seed(start);
     for (let round = FIRST_ROUND, isDone = false; !isDone; round *= 2) {
       flood.run(round);
-      view.patch.moveUnit(view, -1);
+      view.ownPatch().moveUnit(view, -1);
       for (let i = 0; i < this.order.length; i++) this.tryExit(this.order.items[i]);
       const rest = this.leastRest();
-      view.patch.moveUnit(view, start);
+      view.ownPatch().moveUnit(view, start);
       isDone = rest === Infinity || flood.queue.base + rest > this.g;
     }
     for (let point = this.exit; point >= 0 && point !== start; point = parent.of(flood, point)) this.next = point;
-    view.patch.moveUnit(view, -1);
+    view.ownPatch().moveUnit(view, -1);
   }
 
   bytes(): f64 {

@@ -25,10 +25,10 @@ function addAll(search: Search, closed: bool, list: DoubleList): void {
 }
 
 function add(search: Search, node: i32, list: DoubleList): void {
-  const point = search.pointOf(node);
+  const point = search.nodes.points[node];
   const parent = search.nodes.parents[node];
   list.push(point as f64);
   list.push(search.pace.toCost(search.nodes.g[node]));
   list.push(search.pace.toCost(search.estimate(xOf(point), yOf(point))));
-  list.push((parent < 0 ? -1 : search.pointOf(parent)) as f64);
+  list.push((parent < 0 ? -1 : search.nodes.points[parent]) as f64);
 }

@@ -29,7 +29,7 @@ export class NearestNode {
     const nodes = this.search.nodes;
     for (; this.next < nodes.count; this.next++) {
       if (this.next % NODES_PER_EFFORT === 0 && budget.effort-- <= 0) return false;
-      const point = this.search.pointOf(this.next);
+      const point = this.search.nodes.points[this.next];
       const distance = this.goals.from(xOf(point), yOf(point), this.distance);
       if (
         this.node >= 0 &&

@@ -49,6 +49,7 @@ export class Bands {
   }
 
   /** Moves bands into the heap until its best entry is the best of all. */
+  // @inline
   feed(heap: Heap, nodes: NodePool): void {
     const entries = this.entries;
     while (this.count > 0 && heap.lowest() * this.bandsPerUnit >= this.current + 1) {

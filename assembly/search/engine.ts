@@ -115,7 +115,7 @@ export class Engine {
     forward.generated = 0;
     forward.skipped = 0;
     forward.next = -1;
-    forward.nodes.count = 0;
+    forward.nodes.clear();
     forward.frontier = null;
     forward.expander = this.idle;
   }

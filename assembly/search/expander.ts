@@ -1,5 +1,4 @@
 import { NOWHERE, isLeap } from "../map/direction";
-import { xOf, yOf } from "../map/point";
 import { Route } from "../path/route";
 import { Search } from "./search";
 
@@ -17,7 +16,7 @@ export abstract class Expander {
 
   /** Opens the node that a search starts from. */
   seed(search: Search, point: i32): void {
-    search.reach(-1, search.view.board.cellOf(point), xOf(point), yOf(point), 0, NOWHERE);
+    search.reach(-1, search.view.board.cellOf(point), point, 0, NOWHERE);
   }
 
   /** The key of the one goal, or -1 if every node must be looked at. */
@@ -28,14 +27,10 @@ export abstract class Expander {
   /** Makes sure of the way to a node before a path may end there. Only called if there is no `goalKey`. */
   confirm(_search: Search, _node: i32): void {}
 
-  pointOf(search: Search, node: i32): i32 {
-    return search.view.board.pointOf(search.nodes.keys[node]);
-  }
-
   /** Extends a route from one node to another: its child, or in a backward search its parent. */
   connect(search: Search, from: i32, to: i32, route: Route): void {
     const heading = search.nodes.heading(search.backward ? from : to);
-    if (isLeap(heading)) route.follow(this.pointOf(search, to), heading);
-    else route.bendTo(this.pointOf(search, to));
+    if (isLeap(heading)) route.follow(search.nodes.points[to], heading);
+    else route.bendTo(search.nodes.points[to]);
   }
 }

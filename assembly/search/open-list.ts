@@ -1,9 +1,10 @@
 import { Heap } from "../collections/heap";
+import { greater } from "../platform/integers";
 import { Bands } from "./bands";
 import { NodePool } from "./node-pool";
 
 const BANDS_PER_STEP: f64 = 32;
-const SMALL_HEAP: i32 = 128;
+const SMALL_HEAP: i32 = 64;
 
 /** The open nodes, lowest f first. A node is pushed again when its g improves. */
 export class OpenList {
@@ -21,18 +22,18 @@ export class OpenList {
   // @inline
   push(node: i32, f: f64): void {
     const heap = this.heap;
-    const isBanded = this.bands.count > 0 || heap.size > SMALL_HEAP;
-    if (!isBanded || !this.bands.hold(node, f, heap.priority)) heap.push(node, f);
+    if (greater(this.bands.count, heap.size - SMALL_HEAP) > 0) if (this.bands.hold(node, f, heap.priority)) return;
+    heap.push(node, f);
   }
 
   /** Removes the next open node, or gives -1. */
   // @inline
   take(): i32 {
-    let node: i32;
-    do {
+    while (true) {
       if (this.bands.count > 0) this.bands.feed(this.heap, this.nodes);
-      node = this.heap.pop();
-    } while (node >= 0 && this.nodes.isClosed(node));
-    return node;
+      const node = this.heap.popInline();
+      if (node < 0) return node;
+      if (!this.nodes.isClosed(node)) return node;
+    }
   }
 }

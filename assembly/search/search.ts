@@ -132,11 +132,13 @@ export class Search {
     return Progress.Exhausted;
   }
 
-  /** Offers a way to the node with this key, at (x, y). */
+  /** Offers a way to the node with this key, at a point. Returns the node if it takes that way, and else -1. */
   // @inline
-  reach(parent: i32, key: i32, x: i32, y: i32, g: f64, heading: i32): void {
+  reach(parent: i32, key: i32, point: i32, g: f64, heading: i32): i32 {
     const node = this.nodes.find(key);
-    if (node < 0 || g < this.nodes.g[node] * this.slack) this.improve(parent, node, key, x, y, g, heading);
+    // Two tests, since WASM engines make slow code of `||`.
+    if (node >= 0) if (g >= this.nodes.g[node] * this.slack) return -1;
+    return this.improve(parent, node, key, point, g, heading);
   }
 
   // @inline
@@ -164,10 +166,6 @@ export class Search {
     return moves;
   }
 
-  pointOf(node: i32): i32 {
-    return this.expander.pointOf(this, node);
-  }
-
   /** Whether a node is open or closed, and not one that the frontier has let go. */
   isLive(node: i32): bool {
     const frontier = this.frontier;
@@ -178,7 +176,7 @@ export class Search {
   traceTo(node: i32, route: Route): void {
     chain.clear();
     for (; node >= 0; node = this.nodes.parents[node]) chain.push(node);
-    route.start(this.pointOf(chain.items[chain.length - 1]));
+    route.start(this.nodes.points[chain.items[chain.length - 1]]);
     for (let i = chain.length - 1; i > 0; i--) this.expander.connect(this, chain.items[i], chain.items[i - 1], route);
   }
 
@@ -194,7 +192,7 @@ export class Search {
     return frontier === null ? this.open.take() : frontier.take();
   }
 
-  private improve(parent: i32, node: i32, key: i32, x: i32, y: i32, g: f64, heading: i32): void {
+  private improve(parent: i32, node: i32, key: i32, point: i32, g: f64, heading: i32): i32 {
     const nodes = this.nodes;
     if (node >= 0) {
       const known = nodes.g[node];
@@ -202,7 +200,7 @@ export class Search {
       if (this.slack > 1 && g * this.slack > known) {
         const state: i32 = nodes.states[node];
         const ties = tiesOf(state) | tiesOf(heading);
-        if (!isGain && ties === tiesOf(state)) return;
+        if (!isGain && ties === tiesOf(state)) return -1;
         if (!isGain) {
           parent = nodes.parents[node];
           g = known;
@@ -210,12 +208,12 @@ export class Search {
         }
         heading |= ties << TIES_SHIFT;
       } else if (!isGain) {
-        return;
+        return -1;
       }
     }
-    const h = this.estimate(x, y);
-    if (g + h > this.limit) return;
-    if (node < 0) node = nodes.add(key);
+    const h = this.estimate(xOf(point), yOf(point));
+    if (g + h > this.limit) return -1;
+    if (node < 0) node = nodes.add(key, point);
     nodes.g[node] = g;
     nodes.parents[node] = parent;
     nodes.states[node] = heading as i16;
@@ -223,10 +221,11 @@ export class Search {
     const frontier = this.frontier;
     if (frontier === null) this.open.push(node, this.gWeight * g + this.hWeight * h);
     else frontier.push(node, this.gWeight * g + this.hWeight * h);
+    return node;
   }
 
   private isAtTarget(node: i32): bool {
-    const point = this.pointOf(node);
+    const point = this.nodes.points[node];
     this.expander.confirm(this, node);
     return this.target.contains(xOf(point), yOf(point));
   }

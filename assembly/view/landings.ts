@@ -1,44 +1,57 @@
-// Where the jumps from a place land does not depend on the query, unless they cross the rows or columns of its goals
-// or its overlay. So the list is kept until the next edit, and the next search to expand the place reads it and scans
-// nothing. A list is what scanning would give again, so what has been kept changes no result.
+// Where the jumps from a place land does not depend on the query. So the list is kept until something changes in the
+// rectangle that its scans covered, and the next search to expand the place reads it and scans nothing. Each landing
+// is linked to the list of the place that it lands at, so a search over known ground looks nothing up. A list is what
+// scanning would give again, so what has been kept changes no result.
 import { IntList } from "../collections/int-list";
+import { Layout, Shape, Wrap } from "../map/layout";
+import { TILE_SHIFT, tilesAlong } from "../map/pages";
+import { xOf, yOf } from "../map/point";
 import { Ints, newInts } from "../platform/arrays";
-import { greater, lesser, oneIf } from "../platform/integers";
+import { NO_INTS } from "../platform/empty";
+import { greater, isBelow, lesser } from "../platform/integers";
 
-// A record is four words and then its landings. Only its first word is negative, so no other is taken for a start.
+// A record is these words and then its landings. Only the first is negative, so no other is taken for a start.
+
+/** Its place, inverted. */
 const KEY: i32 = 0;
+/** From the lowest bits up: the variant, the moves, and how many words the record has. */
 const SUMMARY: i32 = 1;
-const EXTENT: i32 = 2;
-/** The record that had its slot before, plus 1. */
-const OLDER: i32 = 3;
-const HEADER: i32 = 4;
+/** For each sweep, how many of its places were scanned from. */
+const SWEEPS: i32 = 2;
+/** The corners of the rectangle that it depends on. */
+const FIRST: i32 = 3;
+const LAST: i32 = 4;
+/** When it was last known to hold. */
+const TIME: i32 = 5;
+export const HEADER: i32 = 6;
 
-// The summary has the variant, the number of landings and the steps swept, from the lowest bits up.
-const VARIANT_MASK: i32 = (1 << 11) - 1;
-const COUNT_SHIFT: i32 = 11;
-const COUNT_MASK: i32 = (1 << 10) - 1;
-const SWEPT_SHIFT: i32 = 21;
+/** A variant tells apart the ways of expanding one place. A record that no longer holds has none. */
+const VARIANT_BITS: i32 = 10;
+const VARIANT_MASK: i32 = (1 << VARIANT_BITS) - 1;
+const SIZE_SHIFT: i32 = VARIANT_BITS + 8;
+export const SWEEP_BITS: i32 = 6;
 
-/** The extent has 7 bits for each straight direction: how far the sweeps went that way. */
-const EXTENT_BITS: i32 = 7;
-export const MOST_SWEPT: i32 = (1 << EXTENT_BITS) - 1;
-
-// A landing has its heading, and its offset from the place along each axis plus BIAS.
+/** A landing is two words. One has its heading, and its offset along each axis plus a bias. The other is its link. */
+export const LANDING_SIZE: i32 = 2;
 const OFFSET_BITS: i32 = 11;
-const OFFSET_MASK: i32 = (1 << OFFSET_BITS) - 1;
 const BIAS: i32 = 1 << (OFFSET_BITS - 1);
+/** The first word of a landing at the place itself, and what a step east and a step south add to it. */
+export const LANDING_EAST: i32 = 1 << 3;
+export const LANDING_SOUTH: i32 = LANDING_EAST << OFFSET_BITS;
+export const LANDING_HERE: i32 = BIAS * (LANDING_EAST + LANDING_SOUTH);
 
-/** There is room for a word a cell, within these bounds. */
-const FEWEST_WORDS: i32 = 1 << 16;
-const MOST_WORDS: i32 = 1 << 21;
-const LONGEST_RECORD: i32 = HEADER + COUNT_MASK;
-const FIRST_SLOTS: i32 = 16;
-/** 2 to the 19th over the golden ratio. It spreads the variants of a place over the slots of one cache line. */
-const SCATTER: i32 = 324027;
+/** There is room for so many words a cell, within these bounds. */
+const WORDS_PER_CELL: i32 = 8;
+const FEWEST_WORDS: i32 = 60_000;
+const MOST_WORDS: i32 = 2_000_000;
+/** Where records fill their room, they are not kept again for this many scans each. */
+const REST_PER_RECORD: i32 = 16;
+const FIRST_SLOTS: i32 = 64;
+const LATEST_TIME: i32 = 1 << 30;
 
 // @inline
 export function landingDx(landing: i32): i32 {
-  return ((landing >> 3) & OFFSET_MASK) - BIAS;
+  return ((landing >> 3) & ((1 << OFFSET_BITS) - 1)) - BIAS;
 }
 
 // @inline
@@ -51,139 +64,193 @@ export function landingHeading(landing: i32): i32 {
   return landing & 7;
 }
 
-/** Records of landings by place and variant, in a hash table whose slots are never cleared. */
+/** Records of landings, by place and variant. */
 export class Landings {
   readonly words: IntList = new IntList();
-  /** Set once records outgrow their room. Jump points are then so dense that scanning is quicker than looking up. */
-  isCrowded: bool = false;
 
-  /** The words before this are records that are kept. After it may come a draft. */
-  private end: i32 = 0;
   private count: i32 = 0;
-  private slots: Ints = newInts(FIRST_SLOTS);
-  private mask: i32 = FIRST_SLOTS - 1;
+  /** The words of the records that no longer hold. */
+  private waste: i32 = 0;
+  private rest: i32 = 0;
   private readonly room: i32;
+  /** A hash table with linear probing. Each slot has a record plus 1, or 0. */
+  private slots: Ints = NO_INTS;
+  /** Counts the changes of the view. Each tile has the time of its last. */
+  private time: i32 = 0;
+  private changed: Ints = NO_INTS;
 
-  constructor(cellCount: i32) {
-    this.room = lesser(greater(cellCount, FEWEST_WORDS), MOST_WORDS);
+  constructor(private readonly layout: Layout) {
+    this.room = greater(
+      lesser(layout.width * layout.height, MOST_WORDS / WORDS_PER_CELL) * WORDS_PER_CELL,
+      FEWEST_WORDS,
+    );
   }
 
-  forget(): void {
-    this.end = 0;
-    this.count = 0;
-    this.isCrowded = false;
-  }
-
-  /** A record, or -1. The variant, of 11 bits, tells apart the ways of expanding one place. */
+  /** Whether a number, which may be any, is the record of this place and variant, and that still holds. */
   // @inline
-  find(cell: i32, variant: i32): i32 {
+  isRecord(record: i32, point: i32, variant: i32): bool {
+    if (!isBelow(record, this.words.length)) return false;
     const words = this.words.items;
-    let record = this.newestAt(this.slotOf(cell, variant));
-    while (record >= 0 && (words[record + KEY] !== ~cell || (words[record + SUMMARY] & VARIANT_MASK) !== variant))
-      record = words[record + OLDER] - 1;
-    return record;
+    if (((words[record + KEY] ^ ~point) | ((words[record + SUMMARY] & VARIANT_MASK) ^ variant)) !== 0) return false;
+    return words[record + TIME] === this.time || this.confirm(record);
   }
 
-  /** Starts a record that lasts until the next, unless it is kept. Call `landIf` and `noteSweep`, and then `close`. */
+  /** A record that holds, or -1. */
   // @inline
-  draft(cell: i32, variant: i32): i32 {
-    const words = this.words;
-    const record = this.end;
-    words.length = record + HEADER;
-    words.reserve(0);
-    words.items[record + KEY] = ~cell;
-    words.items[record + SUMMARY] = variant;
-    words.items[record + EXTENT] = 0;
-    return record;
+  find(point: i32, variant: i32): i32 {
+    const slots = this.slots;
+    if (this.count === 0) return -1;
+    for (let slot = this.slotOf(point, variant); slots[slot] !== 0; slot = (slot + 1) & (slots.length - 1)) {
+      if (this.isRecord(slots[slot] - 1, point, variant)) return slots[slot] - 1;
+    }
+    return -1;
   }
 
-  /** Makes room for so many calls of `landIf`. */
+  /** Where a new record begins. It lasts until the next, unless it is kept. Write its landings, and then `close` it. */
   // @inline
-  reserve(count: i32): void {
-    this.words.reserve(count);
+  draft(mostLandings: i32): i32 {
+    this.words.reserve(HEADER + LANDING_SIZE * mostLandings);
+    return this.words.length;
   }
 
   // @inline
-  landIf(condition: bool, dx: i32, dy: i32, heading: i32): void {
-    const words = this.words;
-    words.items[words.length] = ((((dy + BIAS) << OFFSET_BITS) | (dx + BIAS)) << 3) | heading;
-    words.length += oneIf(condition);
-  }
-
-  /** A sweep went so many steps, each in both of these straight directions. */
-  // @inline
-  noteSweep(steps: i32, across: i32, down: i32): void {
+  close(point: i32, moves: i32, sweeps: i32, first: i32, last: i32, end: i32): void {
     const words = this.words.items;
-    const end = this.end;
-    words[end + SUMMARY] += steps << SWEPT_SHIFT;
-    words[end + EXTENT] += greater(steps - this.extent(end, across), 0) << (EXTENT_BITS * across);
-    words[end + EXTENT] += greater(steps - this.extent(end, down), 0) << (EXTENT_BITS * down);
+    const record = this.words.length;
+    words[record + KEY] = ~point;
+    words[record + SUMMARY] = (moves << VARIANT_BITS) | ((end - record) << SIZE_SHIFT);
+    words[record + SWEEPS] = sweeps;
+    words[record + FIRST] = first;
+    words[record + LAST] = last;
+    words[record + TIME] = this.time;
   }
 
+  /** Keeps the draft, if there is room. */
   // @inline
-  close(): void {
-    this.words.items[this.end + SUMMARY] |= (this.words.length - this.end - HEADER) << COUNT_SHIFT;
+  keep(variant: i32): void {
+    const record = this.words.length;
+    if (this.rest > 0) {
+      this.rest--;
+    } else if (record > lesser(this.room, 2 * (record - this.waste) + FEWEST_WORDS)) {
+      // A map whose records do not fit is quicker to scan than to keep.
+      if (4 * this.waste < record) this.rest = REST_PER_RECORD * this.count;
+      this.forget();
+    } else {
+      if (2 * ++this.count > this.slots.length) this.grow();
+      this.words.items[record + SUMMARY] |= variant;
+      this.words.length = this.after(record);
+      this.enter(record);
+    }
   }
 
-  keep(): void {
-    this.isCrowded = this.words.length + LONGEST_RECORD > this.room;
-    if (2 * ++this.count > this.mask) this.grow();
-    this.link(this.end);
-    this.end = this.words.length;
+  /** Links a record's landing, if it has one, to the record of the place that it lands at. `from` may be any number. */
+  link(from: i32, to: i32, heading: i32): void {
+    const words = this.words.items;
+    if (!isBelow(from, this.words.length) || words[from + KEY] >= 0) return;
+    const dx = xOf(~words[to + KEY]) - xOf(~words[from + KEY]);
+    const dy = yOf(~words[to + KEY]) - yOf(~words[from + KEY]);
+    const landing = LANDING_HERE + dx * LANDING_EAST + dy * LANDING_SOUTH + heading;
+    for (let i = from + HEADER; i < this.after(from); i += LANDING_SIZE) if (words[i] === landing) words[i + 1] = to;
   }
 
-  /** Where a record's landings begin and end in `words`. */
-  // @inline
-  first(record: i32): i32 {
-    return record + HEADER;
+  /** Call when the places in a rectangle have changed. */
+  noteChange(left: i32, top: i32, right: i32, bottom: i32): void {
+    if (this.time === LATEST_TIME) this.forget();
+    if (this.count === 0) return;
+    const perRow = tilesAlong(this.layout.width);
+    if (this.time++ === 0) this.changed = newInts(perRow * tilesAlong(this.layout.height));
+    for (let row = top >> TILE_SHIFT; row <= bottom >> TILE_SHIFT; row++) {
+      for (let column = left >> TILE_SHIFT; column <= right >> TILE_SHIFT; column++)
+        this.changed[row * perRow + column] = this.time;
+    }
   }
 
+  /** Where a record ends in `words`. */
   // @inline
   after(record: i32): i32 {
-    return record + HEADER + ((this.words.items[record + SUMMARY] >> COUNT_SHIFT) & COUNT_MASK);
+    return record + (this.words.items[record + SUMMARY] >> SIZE_SHIFT);
   }
 
   // @inline
-  swept(record: i32): i32 {
-    return this.words.items[record + SUMMARY] >> SWEPT_SHIFT;
+  moves(record: i32): i32 {
+    return (this.words.items[record + SUMMARY] >> VARIANT_BITS) & 0xff;
   }
 
   // @inline
-  extent(record: i32, direction: i32): i32 {
-    return (this.words.items[record + EXTENT] >> (EXTENT_BITS * direction)) & MOST_SWEPT;
+  swept(record: i32, direction: i32): i32 {
+    return (this.words.items[record + SWEEPS] >> (SWEEP_BITS * (direction & 3))) & ((1 << SWEEP_BITS) - 1);
+  }
+
+  // @inline
+  sweptInAll(record: i32): i32 {
+    return this.swept(record, 0) + this.swept(record, 1) + this.swept(record, 2) + this.swept(record, 3);
+  }
+
+  /** Whether a record's scans may have passed over a rectangle. */
+  // @inline
+  touches(record: i32, left: i32, top: i32, right: i32, bottom: i32): bool {
+    const first = this.words.items[record + FIRST];
+    const last = this.words.items[record + LAST];
+    return ((right - xOf(first)) | (bottom - yOf(first)) | (xOf(last) - left) | (yOf(last) - top)) >= 0;
   }
 
   bytes(): f64 {
-    return this.words.bytes() + 4.0 * this.slots.length;
+    return this.words.bytes() + 4.0 * (this.slots.length + this.changed.length);
   }
 
-  // @inline
-  private slotOf(cell: i32, variant: i32): i32 {
-    return (4 * (cell ^ (cell >> 9)) + (((variant * SCATTER) >> 15) & 15)) & this.mask;
-  }
-
-  /** A slot holds a record plus 1. One from before `forget` may name another record, which does no harm. */
-  // @inline
-  private newestAt(slot: i32): i32 {
-    const record = this.slots[slot] - 1;
-    return record >= 0 && record < this.end && this.isStart(record) ? record : -1;
-  }
-
-  // @inline
-  private isStart(word: i32): bool {
-    return this.words.items[word] < 0;
-  }
-
-  private link(record: i32): void {
+  /** Whether a record has outlived the changes since its time. */
+  private confirm(record: i32): bool {
     const words = this.words.items;
-    const slot = this.slotOf(~words[record + KEY], words[record + SUMMARY] & VARIANT_MASK);
-    words[record + OLDER] = this.newestAt(slot) + 1;
-    this.slots[slot] = record + 1;
+    const changed = this.changed;
+    const perRow = tilesAlong(this.layout.width);
+    const first = words[record + FIRST];
+    const last = words[record + LAST];
+    let latest = 0;
+    for (let row = yOf(first) >> TILE_SHIFT; row <= yOf(last) >> TILE_SHIFT; row++) {
+      for (let column = xOf(first) >> TILE_SHIFT; column <= xOf(last) >> TILE_SHIFT; column++)
+        latest = greater(latest, changed[row * perRow + column]);
+    }
+    if (latest > words[record + TIME]) {
+      words[record + SUMMARY] &= ~VARIANT_MASK;
+      this.waste += this.after(record) - record;
+      return false;
+    }
+    words[record + TIME] = this.time;
+    return true;
+  }
+
+  private forget(): void {
+    this.slots.fill(0);
+    this.words.clear();
+    this.count = 0;
+    this.waste = 0;
+    this.time = 0;
+  }
+
+  /** The factors are odd and unrelated, so that neither rows nor columns of places crowd together. */
+  // @inline
+  private slotOf(point: i32, variant: i32): i32 {
+    return (xOf(point) * 13 + yOf(point) * 40507 + variant * 5) & (this.slots.length - 1);
+  }
+
+  /** A record takes the slot of one that no longer holds. */
+  // @inline
+  private enter(record: i32): void {
+    const words = this.words.items;
+    const slots = this.slots;
+    let slot = this.slotOf(~words[record + KEY], words[record + SUMMARY] & VARIANT_MASK);
+    while (slots[slot] !== 0 && (words[slots[slot] - 1 + SUMMARY] & VARIANT_MASK) !== 0)
+      slot = (slot + 1) & (slots.length - 1);
+    slots[slot] = record + 1;
   }
 
   private grow(): void {
-    this.slots = newInts(2 * this.slots.length);
-    this.mask = this.slots.length - 1;
-    for (let record = 0; record < this.end; record = this.after(record)) this.link(record);
+    this.slots = newInts(greater(4 * this.slots.length, FIRST_SLOTS));
+    for (let record = 0; record < this.words.length; record = this.after(record)) {
+      if ((this.words.items[record + SUMMARY] & VARIANT_MASK) !== 0) this.enter(record);
+    }
   }
 }
+
+/** It holds the drafts of all views that keep none. */
+export const NO_LANDINGS: Landings = new Landings(new Layout(1, 1, Shape.Square, Wrap.None));

@@ -10,6 +10,9 @@ export enum Rule {
   Never = 3,
 }
 
+/** In `moveTable`, added to a heading: the legal moves from the place before, to those cells that the 3 × 3 decides. */
+export const BEFORE: i32 = 9;
+
 const tables: Bytes[] = [NO_BYTES, NO_BYTES, NO_BYTES, NO_BYTES];
 
 /**
@@ -18,12 +21,14 @@ const tables: Bytes[] = [NO_BYTES, NO_BYTES, NO_BYTES, NO_BYTES];
  */
 export function moveTable(rule: Rule): Bytes {
   if (tables[rule].length === 0) {
-    const table = newBytes(9 << 9);
+    const table = newBytes((BEFORE + 8) << 9);
+    for (let neighborhood = 0; neighborhood < 512; neighborhood++)
+      table[(NOWHERE << 9) | neighborhood] = legalMoves(rule, neighborhood) as u8;
     for (let neighborhood = 0; neighborhood < 512; neighborhood++) {
-      const legal = legalMoves(rule, neighborhood);
-      table[(NOWHERE << 9) | neighborhood] = legal as u8;
+      const legal: i32 = table[(NOWHERE << 9) | neighborhood];
       for (let heading = 0; heading < 8; heading++) {
         table[(heading << 9) | neighborhood] = (legal & canonicalMoves(rule, neighborhood, heading)) as u8;
+        table[((BEFORE + heading) << 9) | neighborhood] = table[(NOWHERE << 9) | stepBack(neighborhood, heading)];
       }
     }
     tables[rule] = table;
@@ -34,6 +39,13 @@ export function moveTable(rule: Rule): Bytes {
 /** 1 if the cell at this offset is free, in a 3 × 3 neighborhood read row after row. */
 function freeAt(neighborhood: i32, dx: i32, dy: i32): i32 {
   return (neighborhood >> (dy * 3 + dx + 4)) & 1;
+}
+
+/** A neighborhood as it is seen from one step back. The cells that come into view count as blocked. */
+function stepBack(neighborhood: i32, heading: i32): i32 {
+  const dx = dxOf(heading);
+  const columns = dx === 0 ? 0b111111111 : dx > 0 ? 0b011011011 : 0b110110110;
+  return (((neighborhood & columns) << (3 * dyOf(heading) + dx + 4)) >> 4) & 0b111111111;
 }
 
 function move(dx: i32, dy: i32): i32 {

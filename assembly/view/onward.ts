@@ -1,9 +1,9 @@
 // A search that has stepped from one place to the next need not offer the neighbors that the two have in common: the
 // first place has offered them already, by a way that is no dearer. On open ground that leaves three to five of eight.
-import { directionOf, dxOf, dyOf, opposite } from "../map/direction";
+import { ALL_DIRECTIONS, NOWHERE, directionOf, dxOf, dyOf, opposite } from "../map/direction";
 import { Bytes, newBytes } from "../platform/arrays";
 import { lowestBit, magnitude } from "../platform/integers";
-import { Rule } from "./movement";
+import { BEFORE } from "./movement";
 import { View } from "./view";
 
 const STRAIGHT_MOVES: i32 = 0x0f;
@@ -30,8 +30,14 @@ const SHARED = sharedNeighbors();
 /** The moves worth offering from a place that was reached by a step in the direction `heading`. */
 // @inline
 export function onwardMoves(view: View, cell: i32, heading: i32, backward: bool): i32 {
-  let offered = view.rule === Rule.Never ? 0 : view.movesAt(cell - view.offset(heading), backward);
+  const around = view.board.neighborhood(cell);
+  let moves: i32 = view.moves[(NOWHERE << 9) | around];
+  let offered: i32 = view.moves[((BEFORE + heading) << 9) | around];
+  if (view.isIrregular) {
+    moves &= ~view.barredAt(cell, backward);
+    offered &= ~view.barredAt(cell - view.offset(heading), backward);
+  }
   // Two straight steps may beat a diagonal one, if the place between is cheap.
-  if (view.isWeighted && !view.layout.isHex) offered &= STRAIGHT_MOVES;
-  return view.movesAt(cell, backward) & ~(SHARED[(heading << 8) + offered] as i32);
+  if (view.isWeighted) offered &= view.layout.isHex ? ALL_DIRECTIONS : STRAIGHT_MOVES;
+  return moves & ~(SHARED[(heading << 8) + offered] as i32);
 }

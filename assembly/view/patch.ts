@@ -4,7 +4,6 @@ import { pack, xOf, yOf } from "../map/point";
 import { countAllocation } from "../platform/arrays";
 import { dearer, lesser } from "../platform/integers";
 import { Overlay } from "./overlay";
-import { Shade } from "./shade";
 import { View } from "./view";
 
 /** About what an entry of a hash table takes, with the smaller tables that it outgrows. */
@@ -25,7 +24,6 @@ export class Patch {
   dearestPenalty: f64 = 0;
   /** A copy of the overlay, with no unit. */
   readonly worn: Overlay = new Overlay();
-  readonly shade: Shade = new Shade();
 
   /** The cells that differ from the ground: first those of `worn`, then those under the unit. */
   private readonly flips: IntList = new IntList();
@@ -87,7 +85,6 @@ export class Patch {
     refreshAll(view, worn.penalized);
     this.flips.clear();
     worn.clear();
-    this.shade.clear();
   }
 
   private applyLists(view: View, overlay: Overlay): void {
@@ -134,7 +131,6 @@ export class Patch {
     this.flips.length = this.closings + this.openings;
     const right = lesser(xOf(unit) + view.size, view.board.width) - 1;
     view.refresh(xOf(unit), yOf(unit), right, lesser(yOf(unit) + view.size, view.board.height) - 1);
-    if (this.isEmpty()) this.shade.clear();
   }
 
   private set(view: View, point: i32, isFree: bool): void {
@@ -147,6 +143,9 @@ export class Patch {
     for (let i = first; i < this.flips.length; i++) view.cells.flip(xOf(this.flips.items[i]), yOf(this.flips.items[i]));
   }
 }
+
+/** Stands in for the patch of a view that has never had one on, so that a small grid allocates little. */
+export const NO_PATCH: Patch = new Patch();
 
 function refreshAll(view: View, points: IntList): void {
   for (let i = 0; i < points.length; i++) {

@@ -8,14 +8,18 @@ import { TILE } from "../map/pages";
 import { Bytes, Ints, newInts, resizedBytes } from "../platform/arrays";
 import { NO_BYTES } from "../platform/empty";
 import { lesser, lowestBit } from "../platform/integers";
-import { IdlePlanes, PLANE_MARGIN, bitInPlane } from "./idle-planes";
-import { Landings } from "./landings";
+import { Landings, NO_LANDINGS } from "./landings";
 import { Rule, moveTable } from "./movement";
 import { mayPricesVary } from "./prices";
 import { roughMoves } from "./rough-moves";
 import { Tiles } from "./tiles";
 import { View } from "./view";
 
+/** Room for a whole word around each plane. */
+const PLANE_MARGIN: i32 = 64;
+/** A grid that is searched once and dropped should not pay for keeping landings, so the first few are not kept. */
+const UNKEPT_SCANS: i32 = 128;
+const AXIS_SIZE: i32 = 9;
 /** The bits of a neighborhood but its center. */
 const AROUND: i32 = 0b111101111;
 
@@ -26,43 +30,52 @@ const columns = newInts(TILE);
 /** Tiles are worked out when a jump first comes to them. Until then their bits are all 0, which stops it. */
 export class StopPlanes {
   readonly words: Ints;
-  /** For each direction, four numbers: the bit of (0, 0), and what x and y each add to it. */
-  readonly axes: Ints;
   readonly tiles: Tiles;
-  readonly idle: IdlePlanes;
-  readonly landings: Landings;
+  landings: Landings = NO_LANDINGS;
   /** Null while no place has been rough. */
   rough: Board | null = null;
 
+  /** For each plane, the bit of (0, 0) and then what a step in each direction adds. */
+  private readonly axes: Ints;
+  private scans: i32 = 0;
   /** For each rough place and heading, its moves; 0 until they are worked out. */
   private moves: Bytes = NO_BYTES;
   /** Turns the bits of a 3 × 3 into directions. */
   private directions: Bytes = NO_BYTES;
 
-  constructor(private readonly view: View) {
+  constructor(readonly view: View) {
     const width = view.board.width;
     const height = view.board.height;
-    const axes = newInts(16);
+    this.tiles = new Tiles(view.layout);
+    const axes = newInts(4 * AXIS_SIZE);
     let end = PLANE_MARGIN;
     for (let direction = 0; direction < 4; direction++) {
       const isRow = dyOf(direction) === 0;
       const length = isRow ? width : height;
-      axes[4 * direction] = end + (direction >= WEST ? length - 1 : 0);
-      axes[4 * direction + 1] = isRow ? dxOf(direction) : length + 1;
-      axes[4 * direction + 2] = isRow ? length + 1 : dyOf(direction);
+      const origin = end + (direction >= WEST ? length - 1 : 0);
+      setAxis(axes, direction, origin, isRow ? dxOf(direction) : length + 1, isRow ? length + 1 : dyOf(direction));
       end += (length + 1) * (isRow ? height : width) + PLANE_MARGIN;
     }
-    const words = newInts((end >> 5) + 2);
-    this.words = words;
     this.axes = axes;
-    this.tiles = new Tiles(view.layout);
-    this.idle = new IdlePlanes(width, height, view.rule, words, axes);
-    this.landings = new Landings(view.board.cellCount);
+    this.words = newInts((end >> 5) + 2);
   }
 
   // @inline
   bitAt(direction: i32, x: i32, y: i32): i32 {
-    return bitInPlane(this.axes, direction, x, y);
+    return this.axes[AXIS_SIZE * direction] + x * this.bitStep(direction, EAST) + y * this.bitStep(direction, SOUTH);
+  }
+
+  /** What a step adds to a place's bit in the plane of a direction. */
+  // @inline
+  bitStep(direction: i32, step: i32): i32 {
+    return this.axes[AXIS_SIZE * direction + 1 + step];
+  }
+
+  /** Call before each scan. Returns whether its landings are to be kept. */
+  // @inline
+  countScan(): bool {
+    if (this.scans < UNKEPT_SCANS && ++this.scans === UNKEPT_SCANS) this.landings = new Landings(this.view.layout);
+    return this.scans === UNKEPT_SCANS;
   }
 
   /** Works out the tile of a place, unless it is known. */
@@ -72,9 +85,10 @@ export class StopPlanes {
   }
 
   // @inline
-  isRough(cell: i32): bool {
+  isRoughAt(x: i32, y: i32): bool {
+    this.reveal(x, y);
     const rough = this.rough;
-    return rough !== null && rough.isCellFree(cell);
+    return rough !== null && rough.isFree(x, y);
   }
 
   /** Of some moves from a rough place, those that lead to other rough ones. */
@@ -98,9 +112,9 @@ export class StopPlanes {
     return (this.moves[8 * cell + heading] as i32) ^ back;
   }
 
-  /** Follows a change of the places in a rectangle, in all but `landings`. */
+  /** Follows a change of the places in a rectangle. */
   refresh(left: i32, top: i32, right: i32, bottom: i32): void {
-    this.idle.forget(left, top, right, bottom);
+    this.landings.noteChange(left, top, right, bottom);
     for (let y = top; y <= bottom; y = (y | (TILE - 1)) + 1) {
       for (let x = left; x <= right; x = (x | (TILE - 1)) + 1) {
         if (this.tiles.has(x, y)) this.derive(x, y, lesser(right, x | (TILE - 1)), lesser(bottom, y | (TILE - 1)));
@@ -109,7 +123,7 @@ export class StopPlanes {
   }
 
   bytes(): f64 {
-    return 5.0 * this.words.length + this.idle.bytes() + this.landings.bytes() + this.moves.length;
+    return 4.0 * this.words.length + (this.landings === NO_LANDINGS ? 0 : this.landings.bytes()) + this.moves.length;
   }
 
   private build(left: i32, top: i32): void {
@@ -210,4 +224,9 @@ export class StopPlanes {
     this.directions = moveTable(Rule.Always);
     this.rough = new Board(board.width, board.height);
   }
+}
+
+function setAxis(axes: Ints, axis: i32, origin: i32, perX: i32, perY: i32): void {
+  axes[AXIS_SIZE * axis] = origin;
+  for (let step = 0; step < 8; step++) axes[AXIS_SIZE * axis + 1 + step] = dxOf(step) * perX + dyOf(step) * perY;
 }

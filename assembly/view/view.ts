@@ -3,7 +3,7 @@ import { lowBits } from "../map/bits";
 import { Board } from "../map/board";
 import { Boxes } from "../map/boxes";
 import { Changes } from "../map/changes";
-import { NOWHERE, dxOf, dyOf, isDiagonal } from "../map/direction";
+import { NOWHERE, isDiagonal, stepTable } from "../map/direction";
 import { GridMap } from "../map/grid-map";
 import { Layout } from "../map/layout";
 import { TILE } from "../map/pages";
@@ -18,7 +18,7 @@ import { Follower } from "./follower";
 import { Ground } from "./ground";
 import { Rule, moveTable } from "./movement";
 import { Overlay } from "./overlay";
-import { Patch } from "./patch";
+import { NO_PATCH, Patch } from "./patch";
 import { DECIMAL_STRAIGHT, NEARLY_WHOLE, ROOT_DIAGONAL, ROOT_STRAIGHT, WIDE_SPREAD } from "./precision";
 import { derivePrices } from "./prices";
 import { Profile } from "./profile";
@@ -46,7 +46,7 @@ export class View {
   /** The free cells, and the places where the unit fits. For a unit of one cell they are one board. */
   readonly cells: Board;
   readonly board: Board;
-  readonly patch: Patch = new Patch();
+  patch: Patch = NO_PATCH;
 
   /** The lengths of steps, in the kernel's units. */
   readonly straight: f64;
@@ -75,6 +75,7 @@ export class View {
   private planes: StopPlanes | null = null;
   private labeling: Regions | null = null;
   private readonly follower: Follower;
+  private readonly offsets: Ints;
 
   constructor(
     readonly map: GridMap,
@@ -95,6 +96,7 @@ export class View {
     this.moves = moveTable(rule);
     this.cells = cells;
     this.board = profile.size === 1 ? cells : new Board(layout.width, layout.height);
+    this.offsets = stepTable(1, cells.stride);
     this.straight = straight;
     this.trueDiagonal = diagonal;
     this.diagonal = layout.isHex ? diagonal : cheaper(dearer(diagonal, straight + 1), 2 * straight - 1);
@@ -111,8 +113,14 @@ export class View {
   wear(overlay: Overlay): void {
     if (overlay.serial === this.patch.serial) return;
     if (overlay.size() === 0 && this.patch.isEmpty() && (overlay.unit < 0 || this.isFree(overlay.unit))) return;
-    this.patch.putOn(this, overlay);
+    this.ownPatch().putOn(this, overlay);
     this.measure();
+  }
+
+  /** The patch, to be changed. */
+  ownPatch(): Patch {
+    if (this.patch === NO_PATCH) this.patch = new Patch();
+    return this.patch;
   }
 
   /** Takes off any overlay. */
@@ -127,7 +135,8 @@ export class View {
   // @inline
   reveal(x: i32, y: i32): void {
     const revealed = this.revealed;
-    if (revealed !== null && !revealed.has(x, y)) this.revealTile(revealed, x & ~(TILE - 1), y & ~(TILE - 1));
+    if (revealed === null) return;
+    if (!revealed.has(x, y)) this.revealTile(revealed, x & ~(TILE - 1), y & ~(TILE - 1));
   }
 
   // @inline
@@ -158,7 +167,7 @@ export class View {
 
   // @inline
   offset(direction: i32): i32 {
-    return dyOf(direction) * this.board.stride + dxOf(direction);
+    return this.offsets[direction];
   }
 
   // @inline
@@ -200,7 +209,13 @@ export class View {
   // @inline
   movesAt(cell: i32, backward: bool): i32 {
     const moves = this.canonicalMoves(cell, NOWHERE);
-    return this.isIrregular ? moves & ~(this.marks[cell] >> (backward ? ENTRY_SHIFT : 0)) : moves;
+    return this.isIrregular ? moves & ~this.barredAt(cell, backward) : moves;
+  }
+
+  /** If it `isIrregular`: the directions that the marks take from those, in the lowest byte. */
+  // @inline
+  barredAt(cell: i32, backward: bool): i32 {
+    return this.marks[cell] >> (backward ? ENTRY_SHIFT : 0);
   }
 
   /** Whether `Arcs` may have more for a place than `movesAt` does. */
@@ -236,15 +251,12 @@ export class View {
   refresh(left: i32, top: i32, right: i32, bottom: i32): void {
     if (this.size > 1) this.fit(left, top, right, bottom, null);
     this.rederive(left, top, right, bottom, 0, null);
-    for (let i = 0; i < affected.count; i++)
-      this.patch.shade.add(this.layout, affected.left(i), affected.top(i), affected.right(i), affected.bottom(i));
   }
 
   /** Follows an edit of these cells. */
   update(left: i32, top: i32, right: i32, bottom: i32): void {
     const open = this.ground.open;
     this.ground.update(left, top, right, bottom);
-    if (this.planes !== null) (this.planes as StopPlanes).landings.forget();
     for (let y = top; y <= bottom && this.size > 1; y++) {
       for (let x = left; x <= right; x += 32) this.cells.write(x, y, lesser(32, right - x + 1), open.read(x, y));
     }

@@ -25,7 +25,7 @@ export class WasmInstance<Functions extends MapFunctions> implements Instance<Fu
   private cacheBytes = 0;
   private mostCacheBytes = FIRST_CACHE_BYTES;
   private allocated = 0;
-  /** Bytes allocated or released since the last collection. */
+  /** The bytes allocated since the last collection, and those that were claimed then. What is not claimed now is garbage. */
   private turnover = 0;
 
   constructor(
@@ -88,7 +88,6 @@ export class WasmInstance<Functions extends MapFunctions> implements Instance<Fu
     if (claim.isReleased) return;
     claim.isReleased = true;
     this.runtime.__unpin(claim.handle as number);
-    this.turnover += claim.bytes;
     this.reweigh(claim, 0);
     this.caches.delete(claim);
     this.claimCount--;
@@ -108,9 +107,9 @@ export class WasmInstance<Functions extends MapFunctions> implements Instance<Fu
 
   collect(now = false): void {
     if (this.cacheBytes > this.mostCacheBytes) this.evict();
-    if (!now && this.turnover < Math.max(LEAST_GARBAGE_BYTES, this.claimedBytes / 2)) return;
+    if (!now && this.turnover - this.claimedBytes < Math.max(LEAST_GARBAGE_BYTES, this.claimedBytes / 2)) return;
     this.runtime.__collect();
-    this.turnover = 0;
+    this.turnover = this.claimedBytes;
   }
 
   isOutOfMemory(error: unknown): boolean {

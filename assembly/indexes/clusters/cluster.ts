@@ -114,14 +114,14 @@ export class ClusterBuilder extends Expander {
 
   expand(search: Search, node: i32): void {
     const cell = search.nodes.keys[node];
-    const point = this.view.board.pointOf(cell);
+    const point = search.nodes.points[node];
     this.view.reveal(xOf(point), yOf(point));
     let moves = this.view.movesAt(cell, false);
     if (xOf(point) === this.right) moves &= ~EASTWARD;
     if (yOf(point) === this.bottom) moves &= ~SOUTHWARD;
     if (xOf(point) === this.left) moves &= ~WESTWARD;
     if (yOf(point) === this.top) moves &= ~NORTHWARD;
-    reachNeighbors(search, node, xOf(point), yOf(point), moves);
+    reachNeighbors(search, node, moves);
   }
 
   /** The cluster across the border finds the same tolls, so entrances come in facing pairs. */
@@ -162,7 +162,7 @@ export class ClusterBuilder extends Expander {
     flood.begin(false);
     flood.run(this.size * this.size);
     for (let node = 0; node < nodes.count; node++) {
-      cluster.lastSteps[cluster.placeOf(entrance, view.board.pointOf(nodes.keys[node]))] = nodes.heading(node) as u8;
+      cluster.lastSteps[cluster.placeOf(entrance, nodes.points[node])] = nodes.heading(node) as u8;
     }
     const scale = 1 / flood.pace.perCost;
     for (let other = 0; other < entrances.length; other++) {

@@ -52,7 +52,7 @@ class Clusters extends Expander {
   expand(search: Search, node: i32): void {
     const view = search.view;
     const cell = search.nodes.keys[node];
-    const point = view.board.pointOf(cell);
+    const point = search.nodes.points[node];
     const home = this.numberAt(point);
     const ofStart = this.numberAt(search.origin);
     const ofGoal = this.numberAt(pack(search.target.x, search.target.y));
@@ -67,12 +67,12 @@ class Clusters extends Expander {
       if (other === ofStart || other === ofGoal) continue;
       if (other === home || this.clusters[other].entranceAt(neighbor) < 0) moves ^= rest & -rest;
     }
-    reachNeighbors(search, node, xOf(point), yOf(point), moves);
-    if (view.hasLeaps(cell)) reachLeaps(search, node, xOf(point), yOf(point));
+    reachNeighbors(search, node, moves);
+    if (view.hasLeaps(cell)) reachLeaps(search, node);
   }
 
   override connect(search: Search, _from: i32, to: i32, route: Route): void {
-    const point = this.pointOf(search, to);
+    const point = search.nodes.points[to];
     if (search.nodes.heading(to) === ACROSS) this.clusters[this.numberAt(point)].cross(point, route);
     else route.follow(point, search.nodes.heading(to));
   }
@@ -114,9 +114,7 @@ class Clusters extends Expander {
     for (let other = 0; other < entrances.length; other++) {
       const cost = cluster.costs[row + other];
       if (cost === Infinity) continue;
-      const x = xOf(entrances[other]);
-      const y = yOf(entrances[other]);
-      search.reach(node, view.board.cellAt(x, y), x, y, g + cost * scale, ACROSS);
+      search.reach(node, view.board.cellOf(entrances[other]), entrances[other], g + cost * scale, ACROSS);
     }
   }
 }

@@ -49,8 +49,7 @@ class Climb extends Expander {
     if (vertex >= graph.coreStart && search.backward) return;
     for (let arc = graph.firstArcs[vertex], end = graph.firstArcs[vertex + 1]; arc < end; arc++) {
       const target = graph.targets[arc];
-      const point = graph.points[target];
-      search.reach(node, target, xOf(point), yOf(point), g + graph.costs[arc], NOWHERE);
+      search.reach(node, target, graph.points[target], g + graph.costs[arc], NOWHERE);
     }
   }
 
@@ -59,21 +58,14 @@ class Climb extends Expander {
   }
 
   override seed(search: Search, point: i32): void {
-    search.reach(-1, this.graph.points.length + (search.backward ? GOAL : START), xOf(point), yOf(point), 0, NOWHERE);
-  }
-
-  override pointOf(search: Search, node: i32): i32 {
-    const points = this.graph.points;
-    const key = search.nodes.keys[node];
-    if (key < points.length) return points[key];
-    return node === ROOT || key >= points.length + PUT_OFF ? search.origin : pack(search.target.x, search.target.y);
+    search.reach(-1, this.graph.points.length + (search.backward ? GOAL : START), point, 0, NOWHERE);
   }
 
   override connect(search: Search, from: i32, to: i32, route: Route): void {
     const keys = search.nodes.keys;
     if (from === ROOT || to === ROOT) {
-      route.lineTo(bendBetween(search.origin, this.pointOf(search, from + to), this.view.rule));
-      route.lineTo(this.pointOf(search, to));
+      route.lineTo(bendBetween(search.origin, search.nodes.points[from + to], this.view.rule));
+      route.lineTo(search.nodes.points[to]);
     } else {
       const graph = this.graph;
       const arc = search.backward ? graph.arcBetween(keys[to], keys[from]) : graph.arcBetween(keys[from], keys[to]);
@@ -93,13 +85,21 @@ class Climb extends Expander {
     const ends = this.graph.points.length;
     if (isBendOpen(view, origin, pack(x, y))) {
       const g = view.octile(x - xOf(origin), y - yOf(origin));
-      search.reach(ROOT, ends + (search.backward ? START : GOAL), x, y, g, NOWHERE);
+      search.reach(ROOT, ends + (search.backward ? START : GOAL), pack(x, y), g, NOWHERE);
       return;
     }
     // Subgoals far beyond the goal wait behind a node, so that a short query does not scan a huge open map.
     const horizon = 2 * greater(magnitude(x - xOf(origin)), magnitude(y - yOf(origin))) + 32;
     if (this.reachSubgoals(search, horizon)) return;
-    search.reach(ROOT, ends + PUT_OFF + (search.backward ? 1 : 0), x, y, view.straight * horizon, NOWHERE);
+    const node = search.reach(
+      ROOT,
+      ends + PUT_OFF + (search.backward ? 1 : 0),
+      pack(x, y),
+      view.straight * horizon,
+      NOWHERE,
+    );
+    // It has the goal's estimate, and has not left the origin.
+    if (node >= 0) search.nodes.points[node] = origin;
   }
 
   /** Returns whether none was left beyond the horizon. */
@@ -111,7 +111,7 @@ class Climb extends Expander {
       const vertex = subgoals.linked.items[i];
       const x = xOf(subgoals.points[vertex]);
       const y = yOf(subgoals.points[vertex]);
-      search.reach(ROOT, vertex, x, y, this.view.octile(x - xOf(origin), y - yOf(origin)), NOWHERE);
+      search.reach(ROOT, vertex, pack(x, y), this.view.octile(x - xOf(origin), y - yOf(origin)), NOWHERE);
     }
     return !subgoals.cutShort;
   }

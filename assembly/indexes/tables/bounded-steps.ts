@@ -1,6 +1,5 @@
 import { reachNeighbors } from "../../expanders/neighbors";
 import { NOWHERE } from "../../map/direction";
-import { xOf, yOf } from "../../map/point";
 import { Expander } from "../../search/expander";
 import { Search } from "../../search/search";
 import { GoalBounds } from "./goal-bounds";
@@ -16,14 +15,7 @@ export class BoundedSteps extends Expander {
 
   expand(search: Search, node: i32): void {
     const cell = search.nodes.keys[node];
-    const point = search.view.board.pointOf(cell);
     const moves = this.canonical ? search.canonicalMoves(node) : search.view.canonicalMoves(cell, NOWHERE);
-    reachNeighbors(
-      search,
-      node,
-      xOf(point),
-      yOf(point),
-      this.bounds.toward(cell, moves, search.target.x, search.target.y),
-    );
+    reachNeighbors(search, node, this.bounds.toward(cell, moves, search.target.x, search.target.y));
   }
 }

@@ -5,7 +5,7 @@
 // order and runs of one move compressed. A source's record is its number of runs, then `rank << 3 | move` for the
 // first target of each run.
 import { NOWHERE, dxOf, dyOf, isDiagonal } from "../../map/direction";
-import { xOf, yOf } from "../../map/point";
+import { POINT_STEPS, xOf, yOf } from "../../map/point";
 import { View } from "../../view/view";
 import { IntList } from "../../collections/int-list";
 import { Route } from "../../path/route";
@@ -123,7 +123,7 @@ class FirstMoves extends Expander {
       direction = this.firstMove(cell, wanted);
     }
     const offset = view.offset(direction);
-    const from = view.board.pointOf(cell);
+    const from = search.nodes.points[node];
     const toGoal = stepsToGoalLine(search.target.x - xOf(from), search.target.y - yOf(from), direction);
     let steps = 0;
     let onward: i32;
@@ -134,13 +134,12 @@ class FirstMoves extends Expander {
       steps += jump;
       onward = this.firstMove(cell, wanted);
     } while (onward === direction && cell !== goal);
-    const x = xOf(from) + steps * dxOf(direction);
-    const y = yOf(from) + steps * dyOf(direction);
-    search.reach(node, cell, x, y, search.nodes.g[node] + view.length(direction) * steps, onward);
+    const to = from + steps * POINT_STEPS[direction];
+    search.reach(node, cell, to, search.nodes.g[node] + view.length(direction) * steps, onward);
   }
 
   override connect(search: Search, _from: i32, to: i32, route: Route): void {
-    route.lineTo(this.pointOf(search, to));
+    route.lineTo(search.nodes.points[to]);
   }
 
   bytes(): f64 {

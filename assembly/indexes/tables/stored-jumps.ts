@@ -1,5 +1,5 @@
-import { OVERSHOOT } from "../../expanders/scans";
 import { EAST, NORTH, SOUTH, WEST, dxOf, dyOf, isDiagonal } from "../../map/direction";
+import { pack, xOf, yOf } from "../../map/point";
 import { View } from "../../view/view";
 import { Search } from "../../search/search";
 import { lesser, lowestBit, magnitude } from "../../platform/integers";
@@ -14,6 +14,9 @@ import { IndexOptions, IndexType } from "../contract/index-type";
 import { NoPreparation, Preparation } from "../contract/preparation";
 import { JumpTable } from "./jump-table";
 
+/** The most steps that a sweep goes on once it leads away from the goal. From a node left there, it may never resume. */
+const OVERSHOOT: i32 = 20;
+
 /** JPS+: jumps are read from a table. With goal bounds, only those that can lead to the goal are taken. */
 export class JumpLookup extends Expander {
   constructor(
@@ -25,11 +28,10 @@ export class JumpLookup extends Expander {
   }
 
   expand(search: Search, node: i32): void {
-    const board = this.view.board;
     const cell = search.nodes.keys[node];
     const g = search.nodes.g[node];
-    const y = board.rowOf(cell);
-    const x = cell - y * board.stride;
+    const x = xOf(search.nodes.points[node]);
+    const y = yOf(search.nodes.points[node]);
     for (let moves = this.toward(search, cell, search.canonicalMoves(node)); moves !== 0; moves &= moves - 1) {
       const direction = lowestBit(moves);
       if (isDiagonal(direction)) this.sweep(search, node, cell, x, y, g, direction);
@@ -66,7 +68,7 @@ export class JumpLookup extends Expander {
     const goalX = (search.target.x - x) * dx;
     const goalY = (search.target.y - y) * dy;
     let toGoalLine = lesser(goalX, goalY);
-    // Like an online sweep, it leaves a node once it leads away. Bounds cover no such node, and prune the sweep anyway.
+    // Bounds cover no node that a sweep leaves, and prune the sweep anyway.
     const lastLine = this.bounds === null ? lesser(toGoalLine, 0) - OVERSHOOT : -0x7fffffff;
     while (true) {
       const distance = table.distance(cell, direction);
@@ -85,7 +87,7 @@ export class JumpLookup extends Expander {
       y += distance * dy;
       g += view.diagonal * distance;
       if (toGoalLine < lastLine) {
-        search.reach(parent, cell, x, y, g, direction);
+        search.reach(parent, cell, pack(x, y), g, direction);
         return;
       }
       const alongRow = table.distance(cell, across);
@@ -100,13 +102,13 @@ export class JumpLookup extends Expander {
   private land(search: Search, parent: i32, x: i32, y: i32, g: f64, distance: i32, heading: i32): void {
     const cell = this.view.board.cellAt(x, y);
     if (this.bounds !== null && this.toward(search, cell, this.view.canonicalMoves(cell, heading)) === 0) return;
-    search.reach(parent, cell, x, y, g + this.view.straight * distance, heading);
+    search.reach(parent, cell, pack(x, y), g + this.view.straight * distance, heading);
   }
 
   private reachGoal(search: Search, parent: i32, g: f64, distance: i32, heading: i32): void {
     const x = search.target.x;
     const y = search.target.y;
-    search.reach(parent, this.view.board.cellAt(x, y), x, y, g + this.view.straight * distance, heading);
+    search.reach(parent, this.view.board.cellAt(x, y), pack(x, y), g + this.view.straight * distance, heading);
   }
 }
 

@@ -1,0 +1,97 @@
+// Jumps land where they would with no goal, so that their landings serve every query. These are the further jumps, to
+// the goals that they pass on the way.
+import { NO_GOAL } from "../goals/spans";
+import { NOWHERE, dxOf, dyOf } from "../map/direction";
+import { pack, xOf, yOf } from "../map/point";
+import { isBendOpen } from "../path/route";
+import { lesser, lowestBit, magnitude } from "../platform/integers";
+import { Search } from "../search/search";
+import { Rule, sweptMoves } from "../view/movement";
+import { StopPlanes } from "../view/stop-planes";
+import { firstScanOf, secondScanOf, stepsToStop } from "./scans";
+
+/** Offers the place that a jump from a node lands at, and returns what `Search.reach` does. */
+// @inline
+export function reachByJump(search: Search, node: i32, x: i32, y: i32, dx: i32, dy: i32, heading: i32): i32 {
+  const view = search.view;
+  const pace = search.pace;
+  const cell = view.board.cellAt(x + dx, y + dy);
+  const savedByDiagonal = view.rule === Rule.Never ? 0 : 2 * pace.straight - pace.diagonal;
+  const length =
+    pace.straight * (magnitude(dx) + magnitude(dy)) - savedByDiagonal * lesser(magnitude(dx), magnitude(dy));
+  // All places on the way are smooth, so they have the price of the last.
+  return search.reach(
+    node,
+    cell,
+    pack(x + dx, y + dy),
+    search.nodes.g[node] + length * pace.priceOf(view, cell),
+    heading,
+  );
+}
+
+/** On even ground no path beats the canonical one. If that is open from a node to the only goal, it offers that alone. */
+export function reachGoalInSight(search: Search, node: i32): bool {
+  const target = search.target;
+  if (!target.single || !search.view.isUniform()) return false;
+  if (!isBendOpen(search.view, search.nodes.points[node], pack(target.x, target.y))) return false;
+  reachGoal(search, node, target.x, target.y, NOWHERE);
+  return true;
+}
+
+/** Offers the first goal on each line that a node's record has scanned. */
+export function reachGoals(search: Search, planes: StopPlanes, node: i32, record: i32, horizon: i32): void {
+  const target = search.target;
+  const x = xOf(search.nodes.points[node]);
+  const y = yOf(search.nodes.points[node]);
+  const moves = planes.landings.moves(record);
+  const swept = moves & sweptMoves(search.view.rule);
+  const isOnLine = target.rows.spans(y) || target.columns.spans(x);
+  for (let rest = isOnLine ? moves ^ swept : 0; rest !== 0; rest &= rest - 1)
+    reachGoalAlong(search, planes, node, x, y, lowestBit(rest), horizon);
+  for (let rest = swept; rest !== 0; rest &= rest - 1) {
+    const direction = lowestBit(rest);
+    const dx = dxOf(direction);
+    const dy = dyOf(direction);
+    let left = planes.landings.swept(record, direction);
+    let atX = x;
+    let atY = y;
+    while (true) {
+      const steps = lesser(target.rows.stepsToLine(atY, dy), dx === 0 ? NO_GOAL : target.columns.stepsToLine(atX, dx));
+      left -= steps;
+      if (left < 0) break;
+      atX += steps * dx;
+      atY += steps * dy;
+      if (target.contains(atX, atY)) {
+        reachGoal(search, node, atX, atY, direction);
+        break;
+      }
+      reachGoalAlong(search, planes, node, atX, atY, firstScanOf(direction), horizon);
+      reachGoalAlong(search, planes, node, atX, atY, secondScanOf(direction), horizon);
+    }
+  }
+}
+
+/** A goal at which the scan stops is one of its landings already. */
+function reachGoalAlong(
+  search: Search,
+  planes: StopPlanes,
+  node: i32,
+  x: i32,
+  y: i32,
+  direction: i32,
+  horizon: i32,
+): void {
+  const dx = dxOf(direction);
+  const dy = dyOf(direction);
+  const goals = dx === 0 ? search.target.columns : search.target.rows;
+  const line = dx === 0 ? x : y;
+  if (!goals.spans(line)) return;
+  const steps = goals.stepsToSpan(line, dx === 0 ? y + dy : x + dx, dx + dy) + 1;
+  if (steps < stepsToStop(planes.words, planes.bitAt(direction, x, y), horizon))
+    reachGoal(search, node, x + steps * dx, y + steps * dy, direction);
+}
+
+function reachGoal(search: Search, node: i32, x: i32, y: i32, heading: i32): void {
+  const point = search.nodes.points[node];
+  reachByJump(search, node, xOf(point), yOf(point), x - xOf(point), y - yOf(point), heading);
+}
