@@ -62,6 +62,7 @@ export function scan(planes: StopPlanes, point: i32, moves: i32, isNear: bool): 
   const words = landings.words.items;
   let end = record + HEADER;
   let sweeps = 0;
+  const knownTiles = planes.tiles.count;
   extents[EAST] = extents[SOUTH] = extents[WEST] = extents[NORTH] = 0;
   for (let rest = moves ^ swept; rest !== 0; rest &= rest - 1) {
     const direction = lowestBit(rest);
@@ -76,13 +77,12 @@ export function scan(planes: StopPlanes, point: i32, moves: i32, isNear: bool): 
     sweeps |= (result & ((1 << SWEEP_BITS) - 1)) << (SWEEP_BITS * (direction & 3));
     end = result >> SWEEP_BITS;
   }
-  let isKnown = true;
   for (let i = record + HEADER; i < end; i += LANDING_SIZE) {
-    if (planes.tiles.has(x + landingDx(words[i]), y + landingDy(words[i]))) continue;
-    revealAlong(planes, x + landingDx(words[i]), y + landingDy(words[i]), landingHeading(words[i]), point, horizon);
-    isKnown = false;
+    if (!planes.tiles.has(x + landingDx(words[i]), y + landingDy(words[i])))
+      revealAlong(planes, x + landingDx(words[i]), y + landingDy(words[i]), landingHeading(words[i]), point, horizon);
   }
-  if (!isKnown) return scan(planes, point, moves, isNear);
+  // A jump may have stopped at a tile only because that was not known yet.
+  if (planes.tiles.count !== knownTiles) return scan(planes, point, moves, isNear);
   const first = pack(greater(x - extents[WEST], 0), greater(y - extents[NORTH], 0));
   const last = pack(lesser(x + extents[EAST], board.width - 1), lesser(y + extents[SOUTH], board.height - 1));
   landings.close(point, moves, sweeps, first, last, end);

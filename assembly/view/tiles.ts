@@ -5,6 +5,7 @@ import { greater, lesser } from "../platform/integers";
 
 /** Which tiles of something have been worked out. That waits until a search comes by, so it costs what is visited. */
 export class Tiles {
+  count: i32 = 0;
   readonly perRow: i32;
   readonly known: Bytes;
 
@@ -20,6 +21,7 @@ export class Tiles {
   }
 
   add(x: i32, y: i32): void {
+    this.count++;
     this.known[(y >> TILE_SHIFT) * this.perRow + (x >> TILE_SHIFT)] = 1;
   }
 
