@@ -1,5 +1,4 @@
 // Maps and their views. A module that is a client of the views exports these too.
-import { DoubleList } from "../collections/double-list";
 import { EDIT_SIZE, Edit, addEdit, applyEdit, valueAt } from "../map/edits";
 import { GridMap } from "../map/grid-map";
 import { Layout, Shape, Wrap } from "../map/layout";
@@ -43,14 +42,16 @@ export function barCount(holder: MapHolder): i32 {
   return holder.map.barCount;
 }
 
-/** Makes the edits in the request's list. Returns whether anything changed. */
-export function editMap(holder: MapHolder): bool {
-  return applyAll(holder.map, null);
+/** Returns whether anything changed. */
+export function editMap(holder: MapHolder, edit: Edit, first: i32, second: i32, value: f64): bool {
+  return applyEdit(holder.map, edit, first, second, value, null);
 }
 
-/** The same, and lists the edits that undo them, to be made from the last to the first. */
+/** Makes the edits in the request's list, and lists those that undo them, to be made from the last to the first. */
 export function editMapWithUndo(holder: MapHolder): Doubles {
-  applyAll(holder.map, beginResult());
+  const undo = beginResult();
+  for (let at = In.Lists as i32; at < In.Lists + readInt(In.Count); at += EDIT_SIZE)
+    applyEdit(holder.map, readInt(at), readInt(at + 1), readInt(at + 2), readNumber(at + 3), undo);
   return endResult();
 }
 
@@ -80,11 +81,6 @@ export function loadRow(holder: MapHolder, layer: Layer, y: i32): void {
 
 export function freeBits(holder: MapHolder): Ints {
   return holder.map.free.words;
-}
-
-/** Where the bit of cell (0, 0) is. Each row takes one bit more than it has cells. */
-export function firstFreeBit(holder: MapHolder): i32 {
-  return holder.map.free.origin;
 }
 
 export function pageDirectory(holder: MapHolder, layer: Layer): Ints {
@@ -152,12 +148,4 @@ export function viewTraits(view: View): i32 {
 
 function pagesOf(map: GridMap, layer: Layer): Pages {
   return layer === Layer.Costs ? map.costPages : layer === Layer.Kinds ? map.kindPages : map.barPages;
-}
-
-function applyAll(map: GridMap, undo: DoubleList | null): bool {
-  let changed = false;
-  for (let at = In.Lists as i32; at < In.Lists + readInt(In.Count); at += EDIT_SIZE) {
-    if (applyEdit(map, readInt(at), readInt(at + 1), readInt(at + 2), readNumber(at + 3), undo)) changed = true;
-  }
-  return changed;
 }

@@ -4,7 +4,7 @@
 import { Heap } from "./heap";
 import { IntList } from "./int-list";
 
-const RING: i32 = 32;
+export const RING: i32 = 32;
 
 /** Items in a ring of buckets by priority, first in and first out within one. Those beyond the ring wait in a heap. */
 export class Buckets {

@@ -1,11 +1,12 @@
 // Dijkstra, "A Note on Two Problems in Connexion with Graphs", 1959, for the jobs that settle every place they come
-// to. With buckets for a queue and a value for each place, it needs neither a heap nor nodes. It counts true costs,
-// and each place keeps all of its cheapest ways in, so the result does not depend on the order of the work.
-import { Buckets } from "../collections/buckets";
+// to. With buckets for a queue and a value for each place, it needs neither a heap nor nodes. It counts true costs.
+// On even ground it follows only canonical paths, so most places have one neighbor to tell (Sturtevant and Rabin,
+// "Canonical Orderings on Grids", IJCAI 2016). Elsewhere each place keeps all of its cheapest ways in.
+import { Buckets, RING } from "../collections/buckets";
 import { IntList } from "../collections/int-list";
 import { ALL_DIRECTIONS, LINK, isDiagonal, opposite } from "../map/direction";
 import { POINT_STEPS, xOf, yOf } from "../map/point";
-import { lowestBit } from "../platform/integers";
+import { cheaper, dearer, lowestBit } from "../platform/integers";
 import { Arcs } from "../view/arcs";
 import { onwardMoves } from "../view/onward";
 import { View } from "../view/view";
@@ -22,6 +23,10 @@ const PENDING: i32 = 1 << 10;
 /** It can be entered and not left. */
 export const TERMINAL: i32 = 1 << 11;
 const LISTED: i32 = 1 << 12;
+/** It tells all of its neighbors, since those that were left to another way may have lost that. */
+const REQUEUED: i32 = 1 << 13;
+/** In a canonical flood: its low byte has all of its cheapest ways in. */
+const COMPLETE: i32 = 1 << 14;
 
 // Lengths that break ties: about 1 and √2.
 const STRAIGHT_TIE: i32 = 5;
@@ -39,8 +44,13 @@ export function tieOf(heading: i32): i32 {
 }
 
 /** Whether ways of equal cost must be told apart by their length, lest they zigzag or go round in circles. */
-export function needsTies(view: View): bool {
+function needsTies(view: View): bool {
   return view.cheapest === 0 || view.hasCloseCalls() || view.map.links.all.length > 0;
+}
+
+/** Whether all paths of one shape cost exactly the same, and no others do. */
+function isEven(view: View): bool {
+  return view.isUniform() && view.cheapest === 1 && !needsTies(view);
 }
 
 /** The costs from some seeds to every place, or with `backward` to them, worked out only as far as is asked. */
@@ -48,26 +58,45 @@ export class Flood {
   readonly values: FloodValues = new FloodValues();
   readonly queue: Buckets = new Buckets();
   backward: bool = false;
+  /** Whether it follows only canonical paths. A state then names only some of the ways in. */
+  isCanonical: bool = false;
   /** Places that cost more are left unreached. */
   limit: f64 = Infinity;
-  /** If set, gets each point when it is first expanded. */
-  order: IntList | null = null;
   expanded: f64 = 0;
+  private order: IntList | null = null;
+  /** The slots that are COMPLETE. */
+  private readonly completed: IntList = new IntList();
 
   constructor(public view: View) {}
 
   begin(view: View, backward: bool): void {
     this.view = view;
     this.backward = backward;
+    this.isCanonical = isEven(view);
     this.limit = Infinity;
     this.expanded = 0;
+    this.completed.clear();
     this.values.reset(view.layout, needsTies(view));
     this.queue.reset(this.bucketWidth());
+  }
+
+  /** Call after `begin`, to get each point when it is first expanded. Narrow buckets leave the list nearly sorted. */
+  listInto(order: IntList): void {
+    const dearestStep = this.view.trueDiagonal * dearer(this.view.dearest, this.view.cheapestPositive);
+    order.clear();
+    this.order = order;
+    this.queue.reset(cheaper(this.bucketWidth(), dearestStep / (RING - 2)));
+  }
+
+  /** Whether `begin` would set it up as it is, for the view as that is now. */
+  suitsView(): bool {
+    return this.isCanonical === isEven(this.view) && this.values.hasTies === needsTies(this.view);
   }
 
   /** Call before `seed` or `requeue` once it has run. */
   rewind(): void {
     this.queue.rewind(this.bucketWidth());
+    while (this.completed.length > 0) this.values.states[this.completed.pop()] &= ~COMPLETE as i16;
   }
 
   seed(point: i32): void {
@@ -79,17 +108,18 @@ export class Flood {
     this.requeue(point);
   }
 
-  /** Makes a place one that can be entered and not left. */
+  /** Makes a place one that can be entered and not left. Call it before the flood runs. */
   stopAt(point: i32): void {
     const slot = this.values.claim(xOf(point), yOf(point));
     this.values.states[slot] |= TERMINAL as i16;
+    this.isCanonical = false;
   }
 
   /** Has a place that was reached tell its neighbors again. */
   requeue(point: i32): void {
     const slot = this.values.slotAt(xOf(point), yOf(point));
     if (this.values.g[slot] === Infinity) return;
-    this.values.states[slot] |= PENDING as i16;
+    this.values.states[slot] |= (PENDING | REQUEUED) as i16;
     this.queue.push(point, this.values.g[slot]);
   }
 
@@ -102,6 +132,18 @@ export class Flood {
   // @inline
   stateAt(point: i32): i32 {
     return this.values.states[this.values.slotAt(xOf(point), yOf(point))];
+  }
+
+  /** For a settled place of a canonical flood: the directions of all neighbors that give it its cost. */
+  // @inline
+  waysInto(point: i32): i32 {
+    const values = this.values;
+    const slot = values.slotAt(xOf(point), yOf(point));
+    if (((values.states[slot] as i32) & COMPLETE) === 0) {
+      values.states[slot] |= (COMPLETE | values.cheapestSteps(this.view, xOf(point), yOf(point))) as i16;
+      this.completed.push(slot);
+    }
+    return (values.states[slot] as i32) & ALL_DIRECTIONS;
   }
 
   // @inline
@@ -131,10 +173,10 @@ export class Flood {
       const slot = values.slotAt(xOf(point), yOf(point));
       const state: i32 = values.states[slot];
       if ((state & PENDING) === 0) continue;
-      values.states[slot] = ((state ^ PENDING) | LISTED) as i16;
+      values.states[slot] = ((state & ~(PENDING | REQUEUED)) | LISTED) as i16;
       count++;
       if (order !== null && (state & LISTED) === 0) order.push(point);
-      if ((state & TERMINAL) === 0) this.expand(point, slot, state & ALL_DIRECTIONS);
+      if ((state & TERMINAL) === 0) this.expand(point, slot, (state & REQUEUED) === 0 ? state & ALL_DIRECTIONS : 0);
     }
     this.expanded += count;
     this.view.map.work += count;
@@ -142,7 +184,7 @@ export class Flood {
   }
 
   bytes(): f64 {
-    return this.values.bytes() + this.queue.bytes();
+    return this.values.bytes() + this.queue.bytes() + this.completed.bytes();
   }
 
   private bucketWidth(): f64 {
@@ -162,12 +204,7 @@ export class Flood {
     // A backward step pays for the place that it leaves, so all of them have one price.
     const hasOnePrice = this.backward || !view.isWeighted;
     const ownPrice = view.priceOf(cell);
-    // Where ways may tie, one that is no cheaper counts too.
-    let moves =
-      parents === 0 || values.hasTies
-        ? view.movesAt(cell, this.backward)
-        : onwardMoves(view, cell, opposite(lowestBit(parents)), this.backward) & ~parents;
-    for (; moves !== 0; moves &= moves - 1) {
+    for (let moves = this.movesAt(cell, parents); moves !== 0; moves &= moves - 1) {
       const direction = lowestBit(moves);
       const neighbor = point + POINT_STEPS[direction];
       const price = hasOnePrice ? ownPrice : view.costs[view.board.cellOf(neighbor)];
@@ -176,6 +213,16 @@ export class Flood {
       if (total <= values.g[next]) this.offer(neighbor, next, total, tie + tieOf(direction), 1 << opposite(direction));
     }
     if (view.hasLeaps(cell)) this.expandLeaps(point, g, tie);
+  }
+
+  /** The neighbors worth telling, from a place that is reached from `parents`. */
+  // @inline
+  private movesAt(cell: i32, parents: i32): i32 {
+    // Where ways may tie, one that is no cheaper counts too.
+    if (parents === 0 || this.values.hasTies) return this.view.movesAt(cell, this.backward);
+    const heading = opposite(lowestBit(parents));
+    if (this.isCanonical) return this.view.canonicalMoves(cell, heading);
+    return onwardMoves(this.view, cell, heading, this.backward) & ~parents;
   }
 
   private expandLeaps(point: i32, g: f64, tie: i32): void {

@@ -25,7 +25,8 @@ export class Parent {
 
   /** -1 for a seed. Diagonals go first, so that a way over open ground turns only once. */
   of(flood: Flood, point: i32): i32 {
-    const state = flood.stateAt(point);
+    // Which ways a canonical flood has recorded depends on its repairs, and only a backward one has any.
+    const state = flood.isCanonical && flood.backward ? flood.waysInto(point) : flood.stateAt(point);
     this.heading = NOWHERE;
     if ((state & 0xff) !== 0) {
       // If a field always chose the same axis, a hunter would copy its prey's dodges along that one and never close in.

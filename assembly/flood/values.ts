@@ -1,8 +1,10 @@
 import { IntList } from "../collections/int-list";
+import { dxOf, dyOf, isDiagonal } from "../map/direction";
 import { Layout } from "../map/layout";
 import { Doubles, Ints, Shorts, newInts, resizedDoubles, resizedInts, resizedShorts } from "../platform/arrays";
 import { NO_DOUBLES, NO_INTS, NO_SHORTS } from "../platform/empty";
 import { lesser } from "../platform/integers";
+import { View } from "../view/view";
 
 const SHIFT: i32 = 4;
 const LAST: i32 = (1 << SHIFT) - 1;
@@ -36,6 +38,26 @@ export class FloodValues {
   // @inline
   slotAt(x: i32, y: i32): i32 {
     return this.directory[(y >> SHIFT) * this.perRow + (x >> SHIFT)] + ((y & LAST) << SHIFT) + (x & LAST);
+  }
+
+  /**
+   * On even ground: the directions of the neighbors from which a step gives a place its g. It reads no walls, so the view
+   * need not wear the flood's overlay: the free places beside such a step are cheaper than its end.
+   */
+  cheapestSteps(view: View, x: i32, y: i32): i32 {
+    const g = this.g[this.slotAt(x, y)];
+    let cheaper = 0;
+    let steps = 0;
+    // The straight directions come first, and diagonal 4 + d lies between d and the next.
+    for (let direction = 0; direction < 8; direction++) {
+      if (!view.layout.contains(x + dxOf(direction), y + dyOf(direction))) continue;
+      const before = this.g[this.slotAt(x + dxOf(direction), y + dyOf(direction))];
+      const sides = ((cheaper >> (direction & 3)) & 1) + ((cheaper >> ((direction + 1) & 3)) & 1);
+      if (before + view.trueLength(direction) === g && (!isDiagonal(direction) || sides >= view.rule))
+        steps |= 1 << direction;
+      if (before < g) cheaper |= 1 << direction;
+    }
+    return steps;
   }
 
   /** Whether a slot may be written to. */

@@ -6,6 +6,12 @@ import { pack, xOf, yOf } from "./point";
 // Room for a whole word before the first row and after the last. Saved indexes hash the words, so it cannot change.
 const MARGIN: i32 = 128;
 
+/** Where a cell is among the bits of a board of this width. */
+// @inline
+export function bitOfCell(width: i32, x: i32, y: i32): i32 {
+  return MARGIN + (y + 1) * (width + 1) + x;
+}
+
 /**
  * A bit for each cell, set where it is free. A blocked cell follows each row, and a blocked row lies on either side,
  * so scans need no edge checks. A cell's number is `y * stride + x`, and less than `cellCount`.
@@ -24,7 +30,7 @@ export class Board {
   ) {
     this.stride = width + 1;
     this.cellCount = (width + 1) * height;
-    this.origin = MARGIN + width + 1;
+    this.origin = bitOfCell(width, 0, 0);
     this.words = newInts(((height + 2) * (width + 1) + 2 * MARGIN) >> 5);
   }
 

@@ -58,6 +58,7 @@ export class GridMap {
   claimCosts(left: i32, top: i32, right: i32, bottom: i32): void {
     const pages = this.costPages;
     const length = pages.lengthWith(left, top, right, bottom);
+    if (length === pages.length) return;
     if (length > this.costs.length) this.costs = resizedDoubles(this.costs, pages.capacityFor(length));
     this.costs.fill(1, pages.length, length);
     pages.claim(left, top, right, bottom);
@@ -66,6 +67,7 @@ export class GridMap {
   claimKinds(left: i32, top: i32, right: i32, bottom: i32): void {
     const pages = this.kindPages;
     const length = pages.lengthWith(left, top, right, bottom);
+    if (length === pages.length) return;
     if (length > this.kinds.length) this.kinds = resizedShorts(this.kinds, pages.capacityFor(length));
     this.kinds.fill(0, pages.length, length);
     pages.claim(left, top, right, bottom);
@@ -74,6 +76,7 @@ export class GridMap {
   claimBars(left: i32, top: i32, right: i32, bottom: i32): void {
     const pages = this.barPages;
     const length = pages.lengthWith(left, top, right, bottom);
+    if (length === pages.length) return;
     if (length > this.bars.length) this.bars = resizedBytes(this.bars, pages.capacityFor(length));
     this.bars.fill(0, pages.length, length);
     pages.claim(left, top, right, bottom);

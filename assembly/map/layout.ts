@@ -3,7 +3,7 @@
 // line counts half cells and straight lines are straight. See Patel, "Hexagonal Grids", Red Blob Games.
 import { greater, lesser, magnitude } from "../platform/integers";
 import { Boxes, gapBetween } from "./boxes";
-import { ALL_DIRECTIONS, directionOf, dxOf, dyOf } from "./direction";
+import { ALL_DIRECTIONS, directionOf, dxOf, dyOf, signOf } from "./direction";
 import { pack, xOf, yOf } from "./point";
 
 export enum Shape {
@@ -93,11 +93,12 @@ export class Layout {
 
   /** The direction of the step from one point to another, or -1 if they are not neighbors. */
   directionTo(from: i32, to: i32): i32 {
-    const neighbors = this.neighbors(xOf(from), yOf(from));
-    for (let direction = 0; direction < 8; direction++) {
-      if (((neighbors >> direction) & 1) !== 0 && this.step(from, direction) === to) return direction;
-    }
-    return -1;
+    let dx = xOf(to) - xOf(from);
+    let dy = yOf(to) - yOf(from);
+    if (this.wrapsX && magnitude(dx) === this.width - 1) dx = 0 - signOf(dx);
+    if (this.wrapsY && magnitude(dy) === this.height - 1) dy = 0 - signOf(dy);
+    if ((magnitude(dx) | magnitude(dy)) !== 1) return -1;
+    return ((this.neighbors(xOf(from), yOf(from)) >> directionOf(dx, dy)) & 1) !== 0 ? directionOf(dx, dy) : -1;
   }
 
   /** Where a step truly points. A step to the next line of hexagons is slanted, whatever it adds to x and y. */

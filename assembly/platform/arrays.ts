@@ -5,9 +5,12 @@ export type Shorts = Int16Array;
 export type Ints = Int32Array;
 export type Doubles = Float64Array;
 
-/** The bytes allocated so far. Only WASM counts them, because only there must the wrapper start the collector. */
-export function allocatedBytes(): f64 {
-  return 0;
+/**
+ * The bytes allocated so far, in an array so that they can be read with no call. Only WASM counts them, because only
+ * there must the wrapper start the collector.
+ */
+export function allocatedBytes(): Doubles {
+  return new Float64Array(1);
 }
 
 export function newBytes(length: i32): Bytes {

@@ -6,14 +6,14 @@ export type Ints = StaticArray<i32>;
 export type Doubles = StaticArray<f64>;
 
 // Stands for an array's header and for the object that holds it.
-const OVERHEAD: f64 = 64;
+const OVERHEAD: i32 = 64;
 
 // The allocator keeps its notes within this many bytes of either end of the memory that it adds.
 const ALLOCATOR_NOTES: u64 = 64;
 
-let allocated: f64 = 0;
+const allocated = new StaticArray<f64>(1);
 
-export function allocatedBytes(): f64 {
+export function allocatedBytes(): Doubles {
   return allocated;
 }
 
@@ -21,7 +21,7 @@ export function allocatedBytes(): f64 {
 function allocate<T>(length: i32): StaticArray<T> {
   const bytes = (length as u32 as u64) * sizeof<T>();
   if (bytes >= 1 << 30) unreachable();
-  allocated += (bytes as f64) + OVERHEAD;
+  countAllocation((bytes as i32) + OVERHEAD);
   return changetype<StaticArray<T>>(__new(bytes as usize, idof<StaticArray<T>>()));
 }
 
@@ -77,5 +77,5 @@ export function resizedDoubles(source: Doubles, length: i32): Doubles {
 }
 
 export function countAllocation(bytes: i32): void {
-  allocated += bytes;
+  allocated[0] += bytes;
 }

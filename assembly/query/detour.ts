@@ -46,9 +46,8 @@ export class Detour extends WayOff {
     this.exit = -1;
     view.ownPatch().moveUnit(view, start);
     this.listNearby(start);
-    this.order.clear();
     flood.begin(view, false);
-    flood.order = this.order;
+    flood.listInto(this.order);
     flood.seed(start);
     for (let round = FIRST_ROUND, isDone = false; !isDone; round *= 2) {
       flood.run(round);

@@ -1,5 +1,5 @@
 import { IntList } from "../collections/int-list";
-import { Flood, needsTies, tieOf } from "../flood/flood";
+import { Flood, tieOf } from "../flood/flood";
 import { Parent } from "../flood/parents";
 import { repair } from "../flood/repair";
 import { Target } from "../goals/target";
@@ -81,7 +81,7 @@ export class FlowField {
     const log = view.changeLog();
     while (!view.catchUp(ANY_EFFORT * CELLS_PER_EFFORT));
     view.wear(this.request.overlay);
-    const canRepair = this.viewTime >= 0 && needsTies(view) === flood.values.hasTies;
+    const canRepair = this.viewTime >= 0 && flood.suitsView();
     changed.clear();
     this.viewTime = log.collect(canRepair ? this.viewTime : log.time, changed, view.board.width, view.board.height);
     this.mapTime = view.map.changes.time;

@@ -34,8 +34,7 @@ export class Range {
     if (!view.isFree(request.start)) return true;
     flood.begin(view, false);
     flood.limit = request.maxCost * (1 + LIMIT_SLACK) * view.straight;
-    flood.order = order;
-    order.clear();
+    flood.listInto(order);
     for (let i = 0; i < this.stops.length; i++) flood.stopAt(this.stops.items[i]);
     flood.seed(request.start);
     while (!flood.run(most + 1 - order.length) && order.length <= most);

@@ -3,7 +3,7 @@ import { updateBetween, type Mark } from "../grid/feed.js";
 import { agentsBackend } from "../kernel/agents-wasm.js";
 import type { AgentFunctions, TrafficHandle } from "../kernel/agents.js";
 import { explain, type Instance } from "../kernel/instance.js";
-import { KernelMap } from "../kernel/kernel-map.js";
+import { KernelMap, replay } from "../kernel/kernel-map.js";
 import type { ViewHandle } from "../kernel/names.js";
 import { Resource } from "../kernel/resource.js";
 
@@ -62,7 +62,7 @@ export class KernelTraffic {
       this.map?.release();
       this.map = copy;
     }
-    this.map!.edit(edits);
+    replay(edits, this.map!);
     this.mark = mark;
     const view = this.map!.view(settings.movement);
     view.update();

@@ -21,8 +21,10 @@ export function drawCosts(grid: DrawnGrid, sheet: Sheet, penalties: readonly Dra
   for (const { x, y, cost } of penalties) added.set(y * grid.width + x, (added.get(y * grid.width + x) ?? 0) + cost);
   const costAt = (x: number, y: number): number =>
     grid.getCost(x, y) + (added.size > 0 ? (added.get(y * grid.width + x) ?? 0) : 0);
+  const most = dearestUnusualCost(grid, costAt);
+  if (most < 0) return [];
   // The floor of 4 keeps a map whose costs barely differ from looking like a swamp.
-  const dearest = Math.log(Math.max(dearestCost(grid, costAt), 4));
+  const dearest = Math.log(Math.max(most, 4));
   const areas = areasByGroup(sheet, grid, 2 * SHADES + 1, (x, y) => {
     const cost = costAt(x, y);
     if (cost === 1 || cost === Infinity) return 0;
@@ -35,12 +37,13 @@ export function drawCosts(grid: DrawnGrid, sheet: Sheet, penalties: readonly Dra
   );
 }
 
-function dearestCost(grid: DrawnGrid, costAt: DrawnGrid["getCost"]): number {
-  let dearest = 0;
+/** The highest cost that is neither 1 nor Infinity; -1 if there is none. */
+function dearestUnusualCost(grid: DrawnGrid, costAt: DrawnGrid["getCost"]): number {
+  let dearest = -1;
   for (let y = 0; y < grid.height; y++) {
     for (let x = 0; x < grid.width; x++) {
       const cost = costAt(x, y);
-      if (cost > dearest && cost < Infinity) dearest = cost;
+      if (cost !== 1 && cost > dearest && cost < Infinity) dearest = cost;
     }
   }
   return dearest;

@@ -10,6 +10,9 @@ export interface TextOptions extends Ends {
   legend?: Readonly<Record<string, number | string>>;
 }
 
+/** The letters that go over the ground. A goal's is second, as in `goalMask`. */
+const MARKS = ["", "G", "o", "O", "S"];
+
 /** The grid as a plain text map: `-` free, `X` blocked, and a path as `o` from `S` to `G`, with `O` at its links. */
 export function toText(grid: DrawnGrid, path?: DrawnPath, options: TextOptions = {}): string {
   checkGrid(grid);
@@ -19,15 +22,10 @@ export function toText(grid: DrawnGrid, path?: DrawnPath, options: TextOptions =
   const { width, height, layout } = grid;
   const groundAt = groundLetters(grid, options.legend ?? {});
   const marks = marksOf(grid, path, options);
-  const goals = path?.status === "found" || !options.goals ? undefined : goalMask(options.goals, grid);
   const rows = Array.from({ length: height }, (_, y) => {
-    const letters: string[] = [];
-    for (let x = 0, cell = y * width; x < width; x++, cell++) {
-      const mark = marks.get(cell);
-      letters.push(mark !== "S" && goals?.[cell] ? "G" : (mark ?? groundAt(x, y)));
-    }
+    const row = spell(width, (x) => (marks[y * width + x] === 0 ? groundAt(x, y) : MARKS[marks[y * width + x]]));
     // With a space between letters, a row can be shifted by half a cell.
-    return layout?.endsWith("-r") ? (isShifted(layout, y) ? " " : "") + letters.join(" ") : letters.join("");
+    return layout?.endsWith("-r") ? (isShifted(layout, y) ? " " : "") + [...row].join(" ") : row;
   });
   return rows.join("\n");
 }
@@ -47,14 +45,29 @@ function groundLetters(grid: DrawnGrid, legend: NonNullable<TextOptions["legend"
   };
 }
 
-/** The letters of the path and its ends, by the cell's number. */
-function marksOf({ width }: DrawnGrid, path: DrawnPath | undefined, ends: Ends): Map<number, string> {
-  const marks = new Map<number, string>();
-  const mark = ({ x, y }: Point, letter: string): unknown => marks.set(y * width + x, letter);
+/** Joins letters a run at a time, since most are like the one before. */
+function spell(count: number, letterAt: (at: number) => string): string {
+  const runs: string[] = [];
+  for (let at = 0, first = 0, letter = ""; at <= count; at++) {
+    const next = at < count ? letterAt(at) : "";
+    if (next === letter) continue;
+    runs.push(letter.repeat(at - first));
+    first = at;
+    letter = next;
+  }
+  return runs.join("");
+}
+
+/** For each cell, which of `MARKS` it has. */
+function marksOf(grid: DrawnGrid, path: DrawnPath | undefined, ends: Ends): Uint8Array {
+  const goals = path?.status === "found" ? path.waypoints.slice(-1) : (ends.goals ?? []);
+  const marks = goalMask(goals, grid);
+  const mark = ({ x, y }: Point, letter: string): void => {
+    if (letter === "S" || MARKS[marks[y * grid.width + x]] !== "G") marks[y * grid.width + x] = MARKS.indexOf(letter);
+  };
   const cells = path?.cells() ?? [];
   for (const cell of cells) mark(cell, "o");
   for (const { from, to } of path?.links ?? []) for (const end of [from, to]) mark(end, "O");
-  if (path?.status === "found") mark(cells[cells.length - 1], "G");
   const start = cells.at(0) ?? ends.start;
   if (start !== undefined) mark(start, "S");
   return marks;

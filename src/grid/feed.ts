@@ -1,5 +1,5 @@
-import type { Edits, KernelMap, MapData } from "../kernel/kernel-map.js";
-import { EDIT_SIZE } from "../kernel/names.js";
+import type { KernelMap, MapData } from "../kernel/kernel-map.js";
+import { EDIT_SIZE, type Edit } from "../kernel/names.js";
 
 /** A copy of a map, and the edits that have been made since. The list only grows. */
 export interface Epoch {
@@ -42,10 +42,10 @@ export class Feed {
     this.current = undefined;
   }
 
-  note(edits: Edits): void {
+  note(edit: Edit, first: number, second: number, value: number): void {
     const epoch = this.current;
     if (epoch === undefined) return;
-    for (let i = 0; i < edits.length; i++) epoch.edits.push(edits[i]);
+    epoch.edits.push(edit, first, second, value);
     const most = Math.max(LEAST_EDITS, EDIT_SHARE * epoch.data.width * epoch.data.height);
     if (epoch.edits.length > EDIT_SIZE * most) this.rest();
   }

@@ -1,7 +1,7 @@
 import { MAX_COST, badCost, checkSize, isCost } from "../base/limits.js";
 import { checkChoice, checkFlag, checkNumber, checkOptionNames } from "../base/options.js";
-import { checkCell, type Point, type Rectangle } from "../base/point.js";
-import { Layout, pack } from "../kernel/geometry.js";
+import { badCell, checkCell, isCell, type Point, type Rectangle } from "../base/point.js";
+import { pack, xOf, yOf } from "../kernel/geometry.js";
 import type { Backend } from "../kernel/instance.js";
 import { KernelMap, type MapData } from "../kernel/kernel-map.js";
 import { EDIT_SIZE, Edit } from "../kernel/names.js";
@@ -150,23 +150,23 @@ export class Grid {
   /** Whether a cell is blocked. All cells outside the grid are. */
   isBlocked(x: number, y: number): boolean {
     const { map } = this.store;
-    const isOutside = x < 0 || y < 0 || x >= this.width || y >= this.height;
-    if (isOutside && Number.isInteger(x) && Number.isInteger(y)) return true;
-    return map.valueAt(Edit.Free, this.cell(x, y)) === 0;
+    if (isCell(x, y, this)) return !map.isFree(x, y);
+    if (Number.isInteger(x) && Number.isInteger(y)) return true;
+    throw badCell(x, y, this, "cell");
   }
 
   /** Blocks a cell, or opens it again with its last finite cost. */
   setBlocked(x: number, y: number, blocked = true): void {
     const point = this.cell(x, y);
     checkFlag(blocked, "blocked");
-    this.store.edit([Edit.Free, point, point, blocked ? 0 : 1]);
+    this.store.edit(Edit.Free, point, point, blocked ? 0 : 1);
   }
 
   /** What it costs to enter a cell, per unit of length; `Infinity` if it is blocked. */
   getCost(x: number, y: number): number {
     const { map } = this.store;
     const point = this.cell(x, y);
-    return map.valueAt(Edit.Free, point) === 0 ? Infinity : map.valueAt(Edit.Cost, point);
+    return map.isFree(x, y) ? map.valueAt(Edit.Cost, point) : Infinity;
   }
 
   /** Sets a cell's cost, from 0 to a million. `Infinity` blocks the cell, and a finite cost opens it. */
@@ -193,7 +193,7 @@ export class Grid {
   setKind(x: number, y: number, kind: string): void {
     const point = this.cell(x, y);
     checkKind(kind, `cell (${x}, ${y})`);
-    this.store.edit([Edit.Kind, point, point, this.store.kinds.use(kind)]);
+    this.store.edit(Edit.Kind, point, point, this.store.kinds.use(kind));
   }
 
   /** Sets the kind of every cell in a rectangle, which must lie inside the grid. */
@@ -201,7 +201,7 @@ export class Grid {
     const first = packPoint(area, this, "the area's corner");
     const last = packLastCorner(area, this, "an area", 0);
     checkKind(kind, "the area");
-    if (area.width * area.height > 0) this.store.edit([Edit.Kind, first, last, this.store.kinds.use(kind)]);
+    if (area.width * area.height > 0) this.store.edit(Edit.Kind, first, last, this.store.kinds.use(kind));
   }
 
   /** The kinds that its cells have been given, `"ground"` first. */
@@ -221,21 +221,21 @@ export class Grid {
     checkFlag(blocked, "blocked");
     const point = pack(from.x, from.y);
     const bars = this.store.map.valueAt(Edit.Bars, point);
-    this.store.edit([Edit.Bars, point, point, blocked ? bars | bit : bars & ~bit]);
+    this.store.edit(Edit.Bars, point, point, blocked ? bars | bit : bars & ~bit);
   }
 
   /** Adds a one-way link between any two cells, or replaces it. Taking it costs `cost`, and nothing for the cell entered. */
   addLink(from: Point, to: Point, cost: number): void {
-    const ends = [packPoint(from, this, "from"), packPoint(to, this, "to")];
-    if (ends[0] === ends[1])
+    const [first, second] = [packPoint(from, this, "from"), packPoint(to, this, "to")];
+    if (first === second)
       throw new RangeError(`a link from (${from.x}, ${from.y}) to itself leads nowhere. Give two cells.`);
     checkNumber(cost, 0, MAX_COST, "the link's cost");
-    this.store.edit([Edit.Link, ...ends, cost + 0]);
+    this.store.edit(Edit.Link, first, second, cost + 0);
   }
 
   /** Removes the link from one cell to another, if there is one. */
   removeLink(from: Point, to: Point): void {
-    this.store.edit([Edit.Link, packPoint(from, this, "from"), packPoint(to, this, "to"), Infinity]);
+    this.store.edit(Edit.Link, packPoint(from, this, "from"), packPoint(to, this, "to"), Infinity);
   }
 
   /** Every link, in the row order of where it starts and then of where it ends. */
@@ -272,16 +272,13 @@ export class Grid {
 
   private writeCost(first: number, last: number, cost: number): void {
     // Adding 0 turns a cost of -0 into 0.
-    if (cost < Infinity) this.store.edit([Edit.Cost, first, last, cost + 0, Edit.Free, first, last, 1]);
-    else this.store.edit([Edit.Free, first, last, 0]);
+    if (cost < Infinity) this.store.edit(Edit.Cost, first, last, cost + 0);
+    const isOpen = cost < Infinity && first === last && this.store.map.isFree(xOf(first), yOf(first));
+    if (!isOpen) this.store.edit(Edit.Free, first, last, Number(cost < Infinity));
   }
 
   private moveBit(from: Point, to: Point): number {
-    const { width, height, shape, wrap } = this.store.map.outline;
-    const direction = new Layout(width, height, shape, wrap).directionTo(
-      packPoint(from, this, "from"),
-      packPoint(to, this, "to"),
-    );
+    const direction = this.store.map.layout.directionTo(packPoint(from, this, "from"), packPoint(to, this, "to"));
     if (direction < 0)
       throw new RangeError(`(${from.x}, ${from.y}) and (${to.x}, ${to.y}) are not neighbors, so no move joins them.`);
     return 1 << direction;

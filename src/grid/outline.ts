@@ -1,5 +1,5 @@
 import { checkChoice } from "../base/options.js";
-import type { Point, Size } from "../base/point.js";
+import { notAPoint, type Point, type Size } from "../base/point.js";
 import { show } from "../base/show.js";
 import { Shape, Wrap } from "../kernel/geometry.js";
 import type { MapOutline } from "../kernel/kernel-map.js";
@@ -54,9 +54,8 @@ export function wrapName({ wrap }: MapOutline): GridWrap | undefined {
 
 /** Checks a point that may lie outside the grid. Across an edge that wraps, it comes in at the other. */
 export function anyPoint(point: Point, { width, height, wrap }: MapOutline): Point {
-  if (typeof point !== "object" || point === null || Array.isArray(point)) {
-    throw new TypeError(`point is ${show(point)}. Give a point such as { x: 0, y: 0 }.`);
-  }
+  const fault = notAPoint(point, "point");
+  if (fault) throw fault;
   const { x, y } = point;
   if (!Number.isInteger(x) || !Number.isInteger(y)) {
     throw new RangeError(

@@ -1,4 +1,4 @@
-import { checkPoint, type Point, type Rectangle, type Size } from "../base/point.js";
+import { checkPoint, isCell, type Point, type Rectangle, type Size } from "../base/point.js";
 import { show } from "../base/show.js";
 import { pack, xOf, yOf } from "../kernel/geometry.js";
 
@@ -11,8 +11,7 @@ export function packPoint(point: Point, size: Size, role: string): number {
 /** The same for a point of a list. Its name is put together only if it is at fault. */
 export function packListed(point: Point, size: Size, role: string, position: number): number {
   const { x, y } = point ?? {};
-  const isCell = Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < size.width && y < size.height;
-  return isCell ? pack(x, y) : packPoint(point, size, `${role}[${position}]`);
+  return isCell(x, y, size) ? pack(x, y) : packPoint(point, size, `${role}[${position}]`);
 }
 
 /** The same for a whole list. */

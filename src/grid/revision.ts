@@ -5,7 +5,7 @@
 //
 // Nodes point toward the root, so those of a clone that is just dropped are collected like any other object.
 import { explain, type Backend } from "../kernel/instance.js";
-import { KernelMap, type Edits, type MapData } from "../kernel/kernel-map.js";
+import { KernelMap, type MapData } from "../kernel/kernel-map.js";
 import { EDIT_SIZE, Edit } from "../kernel/names.js";
 
 interface Node {
@@ -21,7 +21,7 @@ interface Family {
   map: KernelMap | MapData;
   holders: number;
   /** The one whose indexes are made for this map, and who therefore never moves to another. */
-  owner: symbol | undefined;
+  owner: number | undefined;
   /** How many edits the owner has kept for the others. */
   kept: number;
 }
@@ -34,9 +34,11 @@ const LEAST_OWNER_EDITS = 4096;
 /** So many more cells in a row cost as much as another edit. */
 const CELLS_PER_EDIT = 128;
 
+let revisionCount = 0;
+
 /** One holder's state of a map. */
 export class Revision {
-  private readonly token = Symbol();
+  private readonly token = ++revisionCount;
 
   private constructor(
     private readonly backend: Backend,
@@ -66,16 +68,19 @@ export class Revision {
   }
 
   /** Returns whether anything changed. */
-  edit(edits: Edits): boolean {
+  edit(edit: Edit, first: number, second: number, value: number): boolean {
     const { map, family } = this;
     let changed: boolean;
     try {
-      changed = family.holders === 1 ? map.edit(edits) : this.branch(map.editWithUndo(edits));
+      changed =
+        family.holders === 1
+          ? map.edit(edit, first, second, value)
+          : this.branch(map.editWithUndo([edit, first, second, value]));
     } catch (error) {
       throw explain(map.instance, error, `edit a ${map.outline.width} × ${map.outline.height} grid`);
     }
     map.settle();
-    if (family.kept > Math.max(LEAST_OWNER_EDITS, OWNER_SHARE * cellsOf(map))) this.leaveFamily(map);
+    if (family.kept > LEAST_OWNER_EDITS && family.kept > OWNER_SHARE * cellsOf(map)) this.leaveFamily(map);
     return changed;
   }
 

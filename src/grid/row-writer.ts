@@ -13,14 +13,10 @@ export class RowWriter {
   private kinds: Float64Array | undefined;
   private hasCosts = false;
   private hasKinds = false;
-  private readonly firstBit: number;
-  private words: Int32Array;
 
   constructor(private readonly map: KernelMap) {
     this.width = map.outline.width;
     this.free = new Array<number>((this.width + 31) >> 5).fill(0);
-    this.firstBit = map.instance.kernel.firstFreeBit(map.handle);
-    this.words = map.freeBits();
   }
 
   /** `Infinity` leaves the cell blocked. */
@@ -43,10 +39,8 @@ export class RowWriter {
     const { map, width, free } = this;
     if (this.hasCosts) map.loadRow(Layer.Costs, y, this.costs!);
     if (this.hasKinds) map.loadRow(Layer.Kinds, y, this.kinds!);
-    // The window is empty if the kernel's memory has grown.
-    if (this.words.length === 0) this.words = map.freeBits();
     for (let word = 0; word < free.length; word++) {
-      writeBits(this.words, this.firstBit + y * (width + 1) + 32 * word, Math.min(32, width - 32 * word), free[word]);
+      writeBits(map.freeBits(), map.bitAt(32 * word, y), Math.min(32, width - 32 * word), free[word]);
       free[word] = 0;
     }
     if (this.hasCosts) this.costs!.fill(1);

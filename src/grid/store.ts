@@ -1,4 +1,5 @@
-import type { Edits, KernelMap } from "../kernel/kernel-map.js";
+import type { KernelMap } from "../kernel/kernel-map.js";
+import type { Edit } from "../kernel/names.js";
 import { Feed, type Mark } from "./feed.js";
 import { Kinds } from "./kinds.js";
 import type { Revision } from "./revision.js";
@@ -43,16 +44,16 @@ export class Store {
     return (this.ownKinds ??= new Kinds());
   }
 
-  edit(edits: Edits): void {
+  edit(edit: Edit, first: number, second: number, value: number): void {
     const { revision } = this;
     revision.moveIfCrowded();
-    if (!revision.edit(edits)) return;
+    if (!revision.edit(edit, first, second, value)) return;
     this.version++;
-    this.feed?.note(edits);
+    this.feed?.note(edit, first, second, value);
   }
 
   clone(): Store {
-    return new Store(this.revision.share(), this.kinds.clone());
+    return new Store(this.revision.share(), this.ownKinds?.clone());
   }
 
   /** The grid as it is now, for a copy elsewhere to be brought to. */

@@ -1,7 +1,7 @@
 import { explain, type Backend, type Instance, type Kernel, type MapFunctions } from "./instance.js";
-import type { Shape, Wrap } from "./geometry.js";
+import { Layout, bitOfCell, type Shape, type Wrap } from "./geometry.js";
 import { KernelView, type Movement } from "./kernel-view.js";
-import { In, Layer, type Edit, type MapHandle } from "./names.js";
+import { EDIT_SIZE, In, Layer, type Edit, type MapHandle } from "./names.js";
 import { listOf } from "./records.js";
 import { Resource } from "./resource.js";
 
@@ -16,6 +16,15 @@ export interface MapOutline {
 /** Edits end to end, four numbers each: an `Edit`, two points and a value. */
 export type Edits = ArrayLike<number>;
 
+/** Makes a list of edits, in order. */
+export function replay(
+  edits: Edits,
+  target: { edit(edit: Edit, first: number, second: number, value: number): unknown },
+): void {
+  for (let at = 0; at < edits.length; at += EDIT_SIZE)
+    target.edit(edits[at], edits[at + 1], edits[at + 2], edits[at + 3]);
+}
+
 /** All that a map holds, in the kernel's layout, as it goes to another instance or thread. */
 export interface MapData extends MapOutline {
   readonly free: Int32Array;
@@ -28,6 +37,7 @@ export interface MapData extends MapOutline {
   readonly links: Edits;
 }
 
+const NO_BITS = new Int32Array(0);
 const LAYERS = [Layer.Costs, Layer.Kinds, Layer.Bars];
 
 // Views that no finder has asked for in a while are let go, past this many or this much memory.
@@ -39,6 +49,8 @@ const MOST_VIEW_BYTES = 2 ** 30;
 export class KernelMap<Functions extends MapFunctions = Kernel> extends Resource<MapHandle, Functions> {
   /** Raised when all views have had to be given up. */
   generation = 0;
+  private ownLayout: Layout | undefined;
+  private bits: Int32Array = NO_BITS;
   private views: Map<string, KernelView<Functions>> | undefined;
 
   private constructor(
@@ -81,8 +93,14 @@ export class KernelMap<Functions extends MapFunctions = Kernel> extends Resource
       instance.doubles(kernel.costValues(handle)).set(costs);
       instance.shorts(kernel.kindValues(handle)).set(kinds);
       instance.bytes(kernel.barValues(handle)).set(bars);
-      map.edit(data.links);
+      replay(data.links, map);
     });
+  }
+
+  /** Which of its cells are neighbors. */
+  get layout(): Layout {
+    const { outline } = this;
+    return (this.ownLayout ??= new Layout(outline.width, outline.height, outline.shape, outline.wrap));
   }
 
   /** A copy that owns its arrays. */
@@ -108,7 +126,19 @@ export class KernelMap<Functions extends MapFunctions = Kernel> extends Resource
 
   /** Good only until the next call that allocates. */
   freeBits(): Int32Array {
-    return this.instance.ints(this.instance.kernel.freeBits(this.handle));
+    // The window is empty once the kernel's memory has grown.
+    if (this.bits.length === 0) this.bits = this.instance.ints(this.instance.kernel.freeBits(this.handle));
+    return this.bits;
+  }
+
+  /** Where a cell is in `freeBits`. */
+  bitAt(x: number, y: number): number {
+    return bitOfCell(this.outline.width, x, y);
+  }
+
+  isFree(x: number, y: number): boolean {
+    const bit = this.bitAt(x, y);
+    return ((this.freeBits()[bit >> 5] >> bit) & 1) !== 0;
   }
 
   /** The edit that makes each link. */
@@ -128,9 +158,8 @@ export class KernelMap<Functions extends MapFunctions = Kernel> extends Resource
   }
 
   /** Returns whether anything changed. */
-  edit(edits: Edits): boolean {
-    this.writeList(edits);
-    return Boolean(this.instance.kernel.editMap(this.handle));
+  edit(edit: Edit, first: number, second: number, value: number): boolean {
+    return Boolean(this.instance.kernel.editMap(this.handle, edit, first, second, value));
   }
 
   /** Returns the edits that undo these, to be made from the last to the first. */

@@ -19,6 +19,7 @@ export class WasmInstance<Functions extends MapFunctions> implements Instance<Fu
   private requestWindow: Float64Array = new Float64Array(0);
   private lastWindow: Float64Array = new Float64Array(0);
   private lastAddress = 0;
+  private counter: Float64Array = new Float64Array(0);
   // One registry for all instances would keep every one of them alive.
   private readonly registry = new FinalizationRegistry<Claim>((claim) => this.release(claim));
   private readonly caches = new Set<Claim>();
@@ -32,9 +33,9 @@ export class WasmInstance<Functions extends MapFunctions> implements Instance<Fu
     module: WebAssembly.Module,
     private readonly onRelease?: (instance: WasmInstance<Functions>) => void,
   ) {
-    const { exports } = instantiateSync<Functions & { memory: WebAssembly.Memory }>(module, {});
-    // The loader's object inherits nothing that V8 can inline; a flat copy is called faster.
-    this.kernel = { ...exports };
+    const { exports, instance } = instantiateSync<Functions & { memory: WebAssembly.Memory }>(module, {});
+    // The loader wraps each function to count its arguments, which none of these needs.
+    this.kernel = { ...instance.exports } as unknown as Functions;
     this.runtime = exports;
     this.memory = exports.memory;
     this.words = new Int32Array(this.memory.buffer);
@@ -100,7 +101,8 @@ export class WasmInstance<Functions extends MapFunctions> implements Instance<Fu
 
   hasAllocated(): boolean {
     const before = this.allocated;
-    this.allocated = this.kernel.allocatedBytes();
+    if (this.counter.length === 0) this.counter = this.doubles(this.kernel.allocatedBytes());
+    this.allocated = this.counter[0];
     this.turnover += this.allocated - before;
     return this.allocated !== before;
   }

@@ -1,3 +1,4 @@
+import { replay } from "../kernel/kernel-map.js";
 import { concatenate } from "../base/concatenate.js";
 import { Indexer } from "../indexes/indexer.js";
 import { Preparation } from "../indexes/preparation.js";
@@ -25,7 +26,7 @@ export function createService(report: (fraction: number) => void): Service {
         settings = briefing.settings;
         indexer = settings.plan && new Indexer(grid.store, settings, settings.plan);
       }
-      grid.store.edit(briefing.edits);
+      replay(briefing.edits, grid.store);
       if (briefing.index !== undefined) indexer!.load(briefing.index);
     },
 

@@ -36,10 +36,12 @@ export class Painter {
   }
 
   private paintTiles(layer: Layer): void {
-    const known = new Map<number, { role: Role; stamps: Stamp[] }>();
+    const known = new Map<number, { gid: number; role: Role; stamps: Stamp[] }>();
+    let tile: ReturnType<typeof known.get>;
     forEachTile(layer, this.level.bounds, (x, y, gid) => {
-      let tile = known.get(gid);
-      if (!tile) known.set(gid, (tile = { role: this.rules.ofTile(this.level.palette.tile(gid), layer), stamps: [] }));
+      if (tile?.gid !== gid) tile = known.get(gid);
+      if (!tile)
+        known.set(gid, (tile = { gid, role: this.rules.ofTile(this.level.palette.tile(gid), layer), stamps: [] }));
       const { role, stamps } = tile;
       this.paintCell(x, y, COVERED, role);
       if (role.wallShapes.length === 0) return;
@@ -80,8 +82,9 @@ export class Painter {
 
   private paintCell(x: number, y: number, marks: number, { isWall, cost, kind }: Role): void {
     if (isWall) this.walls.mark(x, y, marks);
-    const cell = this.surface.cellAt(x, y);
-    if (!cell || marks !== COVERED) return;
+    const index = marks === COVERED && (cost ?? kind) !== undefined ? this.surface.indexAt(x, y) : -1;
+    if (index < 0) return;
+    const cell = this.surface.cellOf(index);
     if (cost !== undefined) this.grid.setCost(cell.x, cell.y, cost);
     if (kind !== undefined) this.grid.setKind(cell.x, cell.y, kind);
   }

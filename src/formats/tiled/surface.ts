@@ -15,11 +15,19 @@ export class Surface {
     this.area = { x, y, width: size.width - 2 * x, height: size.height - 2 * y };
   }
 
-  /** The grid's cell at a place in the plane, if there is one. */
-  cellAt(x: number, y: number): Point | undefined {
+  /** The number of the grid's cell at a place in the plane, counted row by row; -1 if there is none. */
+  indexAt(x: number, y: number): number {
     const { area, size } = this;
-    const [column, row] = [x - area.x, y - area.y];
-    if (column < 0 || row < 0 || column >= area.width || row >= area.height) return undefined;
-    return { x: column % size.width, y: row % size.height };
+    const column = x - area.x;
+    const row = y - area.y;
+    if (column < 0 || row < 0 || column >= area.width || row >= area.height) return -1;
+    return (
+      (row < size.height ? row : row % size.height) * size.width + (column < size.width ? column : column % size.width)
+    );
+  }
+
+  /** The cell with this number. */
+  cellOf(index: number): Point {
+    return { x: index % this.size.width, y: Math.floor(index / this.size.width) };
   }
 }

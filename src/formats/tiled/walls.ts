@@ -18,16 +18,22 @@ export class Walls {
 
   /** Adds to the marks of the cell at a place in the plane. */
   readonly mark: Visit = (x, y, marks) => {
-    const cell = this.surface.cellAt(x, y);
-    if (cell) this.marks[this.indexOf(cell)] |= marks;
+    const index = this.surface.indexAt(x, y);
+    if (index >= 0) this.marks[index] |= marks;
   };
 
   /** Blocks the covered cells, and the cut steps that blocked cells do not already prevent. */
   build(grid: Grid): void {
     for (let y = 0, i = 0; y < grid.height; y++) {
-      for (let x = 0; x < grid.width; x++, i++) {
-        if (this.marks[i] & COVERED) grid.setBlocked(x, y);
-        else if (this.marks[i] !== 0) this.blockSteps(grid, { x, y }, this.marks[i]);
+      for (let x = 0, run = 0; x < grid.width; x++, i++) {
+        if (!(this.marks[i] & COVERED)) {
+          if (this.marks[i] !== 0) this.blockSteps(grid, { x, y }, this.marks[i]);
+        } else if (x + 1 < grid.width && this.marks[i + 1] & COVERED) {
+          run++;
+        } else {
+          grid.fill({ x: x - run, y, width: run + 1, height: 1 }, Infinity);
+          run = 0;
+        }
       }
     }
   }
@@ -47,11 +53,7 @@ export class Walls {
   }
 
   private openCellAt(x: number, y: number): Point | undefined {
-    const cell = this.surface.cellAt(x, y);
-    return cell && !(this.marks[this.indexOf(cell)] & COVERED) ? cell : undefined;
-  }
-
-  private indexOf({ x, y }: Point): number {
-    return y * this.surface.size.width + x;
+    const index = this.surface.indexAt(x, y);
+    return index >= 0 && !(this.marks[index] & COVERED) ? this.surface.cellOf(index) : undefined;
   }
 }
