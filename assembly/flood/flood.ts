@@ -96,7 +96,8 @@ export class Flood {
   /** Call before `seed` or `requeue` once it has run. */
   rewind(): void {
     this.queue.rewind(this.bucketWidth());
-    while (this.completed.length > 0) this.values.states[this.completed.pop()] &= ~COMPLETE as i16;
+    for (let i = 0; i < this.completed.length; i++) this.values.states[this.completed.items[i]] &= ~COMPLETE as i16;
+    this.completed.clear();
   }
 
   seed(point: i32): void {
