@@ -6,6 +6,7 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import asc from "assemblyscript/asc";
 import { Transform } from "assemblyscript/transform";
+import { textOf } from "../src/kernel/wasm-text.js";
 
 /** The entry file of each module, and the name of its output. */
 const MODULES: Record<string, string> = {
@@ -46,7 +47,6 @@ for (const [entry, name] of Object.entries(MODULES)) {
   });
   if (error) process.exit(1);
 
-  // Hex gzips smaller than base64.
-  writeFileSync(`${output}.js`, `export default "${readFileSync(`${output}.wasm`, "hex")}";\n`);
-  writeFileSync(`${output}.d.ts`, "declare const hex: string;\nexport default hex;\n");
+  writeFileSync(`${output}.js`, `export default "${textOf(readFileSync(`${output}.wasm`))}";\n`);
+  writeFileSync(`${output}.d.ts`, "declare const text: string;\nexport default text;\n");
 }

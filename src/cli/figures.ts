@@ -21,9 +21,9 @@ export function formatBytes(bytes: number): string {
   return bytes < 999_500 ? `${threeDigits(bytes / 1e3)} kB` : `${threeDigits(bytes / 1e6)} MB`;
 }
 
-/** A count, rounded, with commas between its thousands. */
+/** A count, rounded, with commas between its thousands. `toLocaleString` would add a tenth to a short run. */
 export function formatCount(count: number): string {
-  return Math.round(count).toLocaleString("en-US");
+  return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
 /** A count and its noun. */

@@ -1,13 +1,9 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { algorithms } from "../index.js";
-import { agents } from "./agents.js";
-import { bench } from "./bench.js";
 import { inFlagTerms } from "./flag-terms.js";
 import { FLAGS, MAP_GROUPS, type Flags, type Group } from "./flags.js";
 import type { Outcome } from "./outcome.js";
-import { prepare } from "./prepare.js";
-import { solve } from "./solve.js";
 import { formatTable } from "./table.js";
 
 const STATUS = { done: 0, failed: 1, badInput: 2 };
@@ -32,12 +28,12 @@ export async function run(args: readonly string[]): Promise<number> {
     .addHelpText("after", EXAMPLES)
     .exitOverride();
 
-  /** `help` has the command's summary, and then a line for each argument. */
+  /** `help` has the command's summary, and then a line for each argument. Only the command that runs is loaded. */
   function add<Inputs extends unknown[]>(
     usage: string,
     [summary, ...help]: string[],
     groups: readonly Group[],
-    action: (...given: [...Inputs, Flags]) => Promise<Outcome>,
+    load: () => Promise<(...given: [...Inputs, Flags]) => Promise<Outcome>>,
   ): void {
     const [name, ...inputs] = usage.split(" ");
     const command = program.command(name).description(summary);
@@ -47,6 +43,7 @@ export async function run(args: readonly string[]): Promise<number> {
     if (groups.includes("finder")) command.addHelpText("after", listAlgorithms);
     command.action(async () => {
       const flags = command.opts<Flags>();
+      const action = await load();
       const { data, text, failed } = await action(...(command.processedArgs as Inputs), flags);
       process.stdout.write(`${flags.json ? JSON.stringify(data) : text()}\n`);
       status = failed ? STATUS.failed : STATUS.done;
@@ -58,25 +55,25 @@ export async function run(args: readonly string[]): Promise<number> {
     "solve <map>",
     ["find a path and draw it", `${map}, or a voxel map; - reads standard input`],
     ["ends", "picture", "finder", "index", "query", ...MAP_GROUPS, "roadmap"],
-    solve,
+    async () => (await import("./solve.js")).solve,
   );
   add(
     "bench <scenarios...>",
     ["run scenario files, time them and check their lengths", ".scen or .3dscen files, or folders of them"],
     ["bench", "finder", "index", ...MAP_GROUPS, "roadmap"],
-    bench,
+    async () => (await import("./bench.js")).bench,
   );
   add(
     "prepare <map>",
     ["build an index for faster queries", `${map}; - reads standard input`],
     ["prepare", "finder", ...MAP_GROUPS],
-    prepare,
+    async () => (await import("./prepare.js")).prepare,
   );
   add(
     "agents <map> <scenario>",
     ["plan many units that never collide", map, "a .scen file, with a row for each unit"],
     ["agents", "movement", ...MAP_GROUPS],
-    agents,
+    async () => (await import("./agents.js")).agents,
   );
 
   try {

@@ -1,4 +1,5 @@
-import cliProgress from "cli-progress";
+import { createRequire } from "node:module";
+import type cliProgress from "cli-progress";
 import { formatDuration } from "./figures.js";
 
 /** The time between updates, and before the first, so that quick work shows nothing. A log gets fewer lines. */
@@ -31,7 +32,9 @@ export class Progress {
     if (!isTTY) {
       process.stderr.write(`${text}\n`);
     } else if (this.bar === undefined) {
-      this.bar = new cliProgress.SingleBar(BAR_OPTIONS, cliProgress.Presets.shades_classic);
+      // Loading it takes longer than most commands' work, so that waits until a bar is due.
+      const { SingleBar, Presets } = createRequire(import.meta.url)("cli-progress") as typeof cliProgress;
+      this.bar = new SingleBar(BAR_OPTIONS, Presets.shades_classic);
       this.bar.start(1, fraction, { text });
     } else {
       this.bar.update(fraction, { text });

@@ -1,5 +1,6 @@
 import type { Backend, Instance, MapFunctions } from "./instance.js";
 import { WasmInstance } from "./wasm-instance.js";
+import { bytesOf } from "./wasm-text.js";
 
 // A WASM memory never shrinks, and is given back only with its whole instance. So a large map gets an instance to
 // itself. Small ones share, since a browser allows only about a hundred. Finalizers do not run inside a synchronous
@@ -18,7 +19,7 @@ export class WasmModule<Functions extends MapFunctions> {
   private privateCount = 0;
   private privateEnds: FinalizationRegistry<undefined> | undefined;
 
-  constructor(private readonly hex: string) {}
+  constructor(private readonly text: string) {}
 
   /** Throws where WebAssembly is missing or refused. */
   readonly backend: Backend<Functions> = (cellCount) =>
@@ -29,7 +30,7 @@ export class WasmModule<Functions extends MapFunctions> {
   get isAvailable(): boolean {
     if (this.compiled === undefined && this.refusal === undefined) {
       try {
-        this.compiled = new WebAssembly.Module(bytesOf(this.hex));
+        this.compiled = new WebAssembly.Module(bytesOf(this.text));
       } catch (error) {
         this.refusal = error;
       }
@@ -64,13 +65,4 @@ export class WasmModule<Functions extends MapFunctions> {
     if (instance.claimCount === 0) this.roomy.delete(instance);
     else if (instance !== this.current && instance.claimedBytes < CROWDED_BYTES / 2) this.roomy.add(instance);
   }
-}
-
-/** It is read at every start, so this is a plain loop: a digit's value is its low bits, plus 9 for a letter. */
-function bytesOf(hex: string): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(hex.length / 2);
-  const digit = (code: number): number => (code & 15) + 9 * (code >> 6);
-  for (let i = 0; i < bytes.length; i++)
-    bytes[i] = (digit(hex.charCodeAt(2 * i)) << 4) | digit(hex.charCodeAt(2 * i + 1));
-  return bytes;
 }

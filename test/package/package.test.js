@@ -5,6 +5,7 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import ts from "typescript";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { textOf } from "../../src/kernel/wasm-text.js";
 import { launchChromium, serve, skipBrowser } from "../support/browser.js";
 import { makeFreshProject, manifest, root, run, TOUR } from "./fresh-project.js";
 
@@ -125,22 +126,22 @@ describe("bundled, minified and gzipped", () => {
     const [{ text }] = outputFiles;
     return { text, bytes: gzipSync(text).length, inputs, packages: [...new Set(packages)].sort() };
   }
-  // The first bytes of a WebAssembly module, in the hex that the kernel is inlined as.
-  const WASM = /0061736d01000000/;
+  // The first bytes of a WebAssembly module, in the text that the kernel is inlined as.
+  const WASM = textOf(Buffer.from("\0asm\x01\0\0\0"));
 
-  test("gridleap is at most 180,000 bytes, and needs only the loader", async () => {
+  test("gridleap is at most 165,000 bytes, and needs only the loader", async () => {
     const { text, bytes, packages } = await bundle('export * from "gridleap";');
-    expect(bytes).toBeLessThanOrEqual(180_000);
-    expect(gzipSync(readFileSync(join(installed, manifest.unpkg))).length).toBeLessThanOrEqual(180_000);
+    expect(bytes).toBeLessThanOrEqual(165_000);
+    expect(gzipSync(readFileSync(join(installed, manifest.unpkg))).length).toBeLessThanOrEqual(165_000);
     expect(packages).toEqual(["@assemblyscript/loader", "gridleap"]);
-    expect(WASM.test(text)).toBe(true);
+    expect(text.includes(WASM)).toBe(true);
   });
 
   test("gridleap/pure is at most 84,000 bytes, and reaches neither the loader nor the WASM", async () => {
     const { bytes, inputs, packages } = await bundle('export * from "gridleap/pure";');
     expect(bytes).toBeLessThanOrEqual(84_000);
     expect(packages).toEqual(["gridleap"]);
-    expect(inputs.filter((path) => path !== "<stdin>" && WASM.test(readFileSync(path, "utf8")))).toEqual([]);
+    expect(inputs.filter((path) => path !== "<stdin>" && readFileSync(path, "utf8").includes(WASM))).toEqual([]);
   });
 
   test("import and require together give one copy", async () => {
