@@ -30,11 +30,13 @@ export function readBits(words: Ints, bit: i32): i32 {
   return wordFrom(words, bit) as i32;
 }
 
-/** Replaces 1 to 32 bits. */
+/** Replaces 1 to 32 bits. It reads the two words apart, since a wider read would wait for the write before. */
 export function writeBits(words: Ints, bit: i32, count: i32, value: i32): void {
-  const changed = (readBits(words, bit) ^ value) & lowBits(count);
-  words[bit >> 5] ^= changed << (bit & 31);
-  words[(bit >> 5) + 1] ^= (changed >>> 1) >>> (31 - (bit & 31));
+  const mask = lowBits(count);
+  const at = bit >> 5;
+  const shift = bit & 31;
+  words[at] ^= (words[at] ^ (value << shift)) & (mask << shift);
+  words[at + 1] ^= (words[at + 1] ^ ((value >>> 1) >>> (31 - shift))) & ((mask >>> 1) >>> (31 - shift));
 }
 
 /** How many bits are set. Each line adds neighboring counts: of pairs, of nibbles and so on. */

@@ -142,6 +142,7 @@ export class StopPlanes {
     const height = bottom - top + 1;
     const cutsCorners = view.rule < Rule.NoCornerCutting;
     const varies = view.costs.length > 0 && mayPricesVary(view, left - 1, top - 1, right + 1, bottom + 1);
+    const mayBeRough = varies || view.marks.length > 0 || this.rough !== null;
     let northwest = board.read(left - 1, top - 1);
     let north = board.read(left, top - 1);
     let northeast = board.read(left + 1, top - 1);
@@ -152,7 +153,7 @@ export class StopPlanes {
       const southwest = board.read(left - 1, y + 1);
       const south = board.read(left, y + 1);
       const southeast = board.read(left + 1, y + 1);
-      const smooth = here & ~this.markRough(left, y, width, here & lowBits(width), varies);
+      const smooth = mayBeRough ? here & ~this.markRough(left, y, width, here & lowBits(width), varies) : here;
       // Going east, stop at `*`: the place `f` has no cheaper way in than through it.
       //   cutting corners:  . # f      otherwise:  # f
       //                     > * .                  > *

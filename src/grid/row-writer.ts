@@ -16,7 +16,8 @@ export class RowWriter {
 
   constructor(private readonly map: KernelMap) {
     this.width = map.outline.width;
-    this.free = new Array<number>((this.width + 31) >> 5).fill(0);
+    this.free = [];
+    for (let x = 0; x < this.width; x += 32) this.free.push(0);
   }
 
   /** `Infinity` leaves the cell blocked. */
@@ -39,8 +40,9 @@ export class RowWriter {
     const { map, width, free } = this;
     if (this.hasCosts) map.loadRow(Layer.Costs, y, this.costs!);
     if (this.hasKinds) map.loadRow(Layer.Kinds, y, this.kinds!);
+    const words = map.freeBits();
     for (let word = 0; word < free.length; word++) {
-      writeBits(map.freeBits(), map.bitAt(32 * word, y), Math.min(32, width - 32 * word), free[word]);
+      writeBits(words, map.bitAt(32 * word, y), Math.min(32, width - 32 * word), free[word]);
       free[word] = 0;
     }
     if (this.hasCosts) this.costs!.fill(1);

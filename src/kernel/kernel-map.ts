@@ -51,7 +51,7 @@ export class KernelMap<Functions extends MapFunctions = Kernel> extends Resource
   generation = 0;
   private ownLayout: Layout | undefined;
   private bits: Int32Array = NO_BITS;
-  private views: Map<string, KernelView<Functions>> | undefined;
+  private views: KernelView<Functions>[] = [];
 
   private constructor(
     instance: Instance<Functions>,
@@ -170,27 +170,26 @@ export class KernelMap<Functions extends MapFunctions = Kernel> extends Resource
 
   /** The view of one kind of unit, which all finders that move alike share. */
   view(movement: Movement): KernelView<Functions> {
-    const views = (this.views ??= new Map<string, KernelView<Functions>>());
-    let view = views.get(movement.key);
+    let view = this.views.find((each) => each.movement.key === movement.key);
     if (view !== undefined) return view;
-    while (views.size >= (this.bytes > MOST_VIEW_BYTES ? FEW_VIEWS : MOST_VIEWS)) {
-      this.dropView([...views.values()].reduce((a, b) => (a.lastUse < b.lastUse ? a : b)));
+    while (this.views.length >= (this.bytes > MOST_VIEW_BYTES ? FEW_VIEWS : MOST_VIEWS)) {
+      this.dropView(this.views.reduce((a, b) => (a.lastUse < b.lastUse ? a : b)));
     }
-    views.set(movement.key, (view = new KernelView(this, movement)));
+    this.views.push((view = new KernelView(this, movement)));
     return view;
   }
 
   /** The error to pass on for one from work on a view. Running out of memory may have left that half changed. */
   abandon(error: unknown, task: string): unknown {
     if (!this.instance.isOutOfMemory(error)) return error;
-    this.views?.forEach((view) => this.dropView(view));
+    this.views.forEach((view) => this.dropView(view));
     this.generation++;
     return explain(this.instance, error, task);
   }
 
   private dropView(view: KernelView<Functions>): void {
     this.instance.kernel.dropView(this.handle, view.handle);
-    this.views!.delete(view.movement.key);
+    this.views = this.views.filter((each) => each !== view);
     view.isKept = false;
   }
 

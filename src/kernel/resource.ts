@@ -20,6 +20,8 @@ export interface ResourceOptions<Handle> {
 export class Resource<Handle, Functions extends MapFunctions = Kernel> {
   private readonly claim: Claim;
   private readonly measure: ResourceOptions<Handle>["measure"];
+  /** Its end is watched in place of this object's, because all that a watched object holds outlives minor collections. */
+  private readonly lifeSign = {};
   private holders = 1;
   private lastBytes = 0;
 
@@ -30,7 +32,7 @@ export class Resource<Handle, Functions extends MapFunctions = Kernel> {
   ) {
     this.measure = measure;
     this.claim = { handle, bytes: 0, isCache, lastUse: ++clock, isReleased: false };
-    instance.claim(this, this.claim);
+    instance.claim(this.lifeSign, this.claim);
     this.weigh();
   }
 
