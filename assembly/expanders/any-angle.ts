@@ -4,12 +4,15 @@
 import { NOWHERE, signOf } from "../map/direction";
 import { POINT_STEPS, xOf, yOf } from "../map/point";
 import { Route } from "../path/route";
-import { isLineOpen, lineRule } from "../path/sight";
-import { lowestBit, magnitude } from "../platform/integers";
+import { lineRule, passesWalls } from "../path/sight";
+import { greater, lesser, lowestBit, magnitude } from "../platform/integers";
 import { Expander } from "../search/expander";
 import { CLOSED, NodePool } from "../search/node-pool";
 import { Search } from "../search/search";
 import { onwardMoves } from "../view/onward";
+
+/** After the neighbors, it looks this far back along a line, and then twice as far each time. */
+const FIRST_LOOK: i32 = 3;
 
 class AnyAngleExpander extends Expander {
   expand(search: Search, node: i32): void {
@@ -45,9 +48,9 @@ class AnyAngleExpander extends Expander {
     if (nodes.parents[node] < 0) return;
     const here = nodes.points[node];
     const anchor = nodes.points[nodes.parents[node]];
-    if (liesBetweenOpenLines(search, node, xOf(here) - xOf(anchor), yOf(here) - yOf(anchor))) return;
-    search.skipped += magnitude(yOf(here) - yOf(anchor)) >> 4;
-    if (isLineOpen(view, here, anchor, lineRule(view.rule))) return;
+    const rows = rowsInDoubt(search, node, xOf(here) - xOf(anchor), yOf(here) - yOf(anchor));
+    search.skipped += rows >> 4;
+    if (rows === 0 || passesWalls(view.board, here, anchor, lineRule(view.rule), rows)) return;
     nodes.g[node] = Infinity;
     nodes.states[node] = (((nodes.states[node] as i32) & CLOSED) | NOWHERE) as i16;
     for (let moves = view.movesAt(nodes.keys[node], true); moves !== 0; moves &= moves - 1) {
@@ -66,18 +69,29 @@ class AnyAngleExpander extends Expander {
 }
 
 /**
- * A line to a node, with this run and rise, passes between two of the node's neighbors. If both see the same anchor, so
- * does the node: their lines are less than a cell apart, and no wall fits between them.
+ * How many rows of the line to a node, with this run and rise, must be traced. Some way back from the node, the line
+ * passes between two places. If both see the same anchor, the line is open from there on: their lines are less than a
+ * cell apart, and no wall fits between them.
  */
 // @inline
-function liesBetweenOpenLines(search: Search, node: i32, dx: i32, dy: i32): bool {
-  if (magnitude(dx) === magnitude(dy)) return false;
-  const cell = search.nodes.keys[node];
-  const anchor = search.nodes.parents[node];
+function rowsInDoubt(search: Search, node: i32, dx: i32, dy: i32): i32 {
+  const nodes = search.nodes;
+  const anchor = nodes.parents[node];
+  const isFlat = magnitude(dx) > magnitude(dy);
+  const long = greater(magnitude(dx), magnitude(dy));
+  const short = lesser(magnitude(dx), magnitude(dy));
   const across = signOf(dx);
   const down = signOf(dy) * search.view.board.stride;
-  const straight = magnitude(dx) > magnitude(dy) ? across : down;
-  return sees(search.nodes, cell - straight, anchor) && sees(search.nodes, cell - across - down, anchor);
+  const along = isFlat ? across : down;
+  const aside = across + down - along;
+  const cell = nodes.keys[node];
+  if (short < long && sees(nodes, cell - along, anchor) && sees(nodes, cell - along - aside, anchor)) return 0;
+  for (let back = FIRST_LOOK; 2 * back <= magnitude(dy); back *= 2) {
+    const drift = ((back * short) / long) | 0;
+    const first = cell - back * along - drift * aside;
+    if (sees(nodes, first, anchor) && sees(nodes, first - aside, anchor)) return isFlat ? drift + 2 : back + 1;
+  }
+  return magnitude(dy) + 1;
 }
 
 // @inline

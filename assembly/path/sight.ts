@@ -25,7 +25,7 @@ export function isAligned(dx: i32, dy: i32): bool {
 /** Whether a unit's center can follow the line between two points. Where it starts need not be free. */
 export function isLineOpen(view: View, from: i32, to: i32, rule: Rule): bool {
   if (view.layout.isHex) return isHexLineOpen(view, from, to);
-  if (!passesWalls(view.board, from, to, rule)) return false;
+  if (!passesWalls(view.board, from, to, rule, view.board.height)) return false;
   if (view.map.barCount === 0) return true;
   walk.start(xOf(to) - xOf(from), yOf(to) - yOf(from));
   for (let direction = walk.step(); direction >= 0; direction = walk.step()) {
@@ -65,8 +65,8 @@ export function isSweepOpen(board: Board, from: i32, to: i32): bool {
   return true;
 }
 
-/** Visits the cells of `LineWalk`, a row's run at a time. */
-function passesWalls(board: Board, from: i32, to: i32, rule: Rule): bool {
+/** Whether the first `rows` rows of a line are open. It visits the cells of `LineWalk`, a row's run at a time. */
+export function passesWalls(board: Board, from: i32, to: i32, rule: Rule, rows: i32): bool {
   const across = magnitude(xOf(to) - xOf(from));
   const down = magnitude(yOf(to) - yOf(from));
   const stepX = xOf(to) < xOf(from) ? -1 : 1;
@@ -79,7 +79,7 @@ function passesWalls(board: Board, from: i32, to: i32, rule: Rule): bool {
   let rest = across + down - exit * period;
   let origin = board.bitAt(xOf(from), yOf(from));
   let first = 1;
-  for (let row = 0; row < down; row++) {
+  for (let row = lesser(down, rows); row > 0; row--) {
     const last = rest === 0 ? exit - 1 : exit;
     if (!board.isRunFree(origin + (stepX > 0 ? first : 0 - last), last - first + 1)) return false;
     if (rest === 0) {
@@ -93,5 +93,5 @@ function passesWalls(board: Board, from: i32, to: i32, rule: Rule): bool {
     exit += wholeStep - carry;
     rest -= period & carry;
   }
-  return board.isRunFree(origin + (stepX > 0 ? first : 0 - across), across - first + 1);
+  return rows <= down || board.isRunFree(origin + (stepX > 0 ? first : 0 - across), across - first + 1);
 }
