@@ -19,10 +19,12 @@ import {
 import { sweptMoves } from "../view/movement";
 import { StopPlanes } from "../view/stop-planes";
 
-/** How far a straight scan goes, and how many steps a sweep, before it leaves a node to resume from. */
+/** How far a straight scan goes before it leaves a node to resume from. */
 export const HORIZON: i32 = 512;
-const LONGEST_SWEEP: i32 = 32;
-/** The same while the whole path may be shorter than this horizon. */
+/** A sweep does that at every 32nd row, once it has made a few steps, so that sweeps from anywhere share those nodes. */
+const SWEEP_PERIOD: i32 = 32;
+const SHORTEST_CUT_SWEEP: i32 = 8;
+/** The horizon, and the steps of a sweep, while the whole path may be shorter than this horizon. */
 export const NEAR_HORIZON: i32 = 48;
 const LONGEST_NEAR_SWEEP: i32 = 6;
 
@@ -55,10 +57,9 @@ export function scan(planes: StopPlanes, point: i32, moves: i32, isNear: bool): 
   const x = xOf(point);
   const y = yOf(point);
   const horizon = isNear ? NEAR_HORIZON : HORIZON;
-  const longest = isNear ? LONGEST_NEAR_SWEEP : LONGEST_SWEEP;
   const swept = moves & sweptMoves(planes.view.rule);
   // Four straight jumps, and four sweeps with two at each place and a landing at the end.
-  const record = landings.draft(4 + 4 * (2 * longest + 1));
+  const record = landings.draft(4 + 4 * (2 * (isNear ? LONGEST_NEAR_SWEEP : SHORTEST_CUT_SWEEP + SWEEP_PERIOD) + 1));
   const words = landings.words.items;
   let end = record + HEADER;
   let sweeps = 0;
@@ -73,6 +74,7 @@ export function scan(planes: StopPlanes, point: i32, moves: i32, isNear: bool): 
   }
   for (let rest = swept; rest !== 0; rest &= rest - 1) {
     const direction = lowestBit(rest);
+    const longest = isNear ? LONGEST_NEAR_SWEEP : longestSweep(y, direction);
     const result = sweep(planes, x, y, direction, horizon, longest, end);
     sweeps |= (result & ((1 << SWEEP_BITS) - 1)) << (SWEEP_BITS * (direction & 3));
     end = result >> SWEEP_BITS;
@@ -87,6 +89,12 @@ export function scan(planes: StopPlanes, point: i32, moves: i32, isNear: bool): 
   const last = pack(lesser(x + extents[EAST], board.width - 1), lesser(y + extents[SOUTH], board.height - 1));
   landings.close(point, moves, sweeps, first, last, end);
   return record;
+}
+
+/** How many places a sweep from row `y` may scan from. */
+// @inline
+function longestSweep(y: i32, direction: i32): i32 {
+  return SHORTEST_CUT_SWEEP + ((0 - y * dyOf(direction) - SHORTEST_CUT_SWEEP - 1) & (SWEEP_PERIOD - 1));
 }
 
 /** Returns the new end of the draft. */
