@@ -6,16 +6,18 @@
 // The turning points on a diagonal are not queued: the straight jump points seen from them are, and the route puts
 // the turn back. A scan or a sweep that has gone far enough leaves a node to resume from, so that a short query on a
 // huge open map does not pay for the map.
-import { xOf, yOf } from "../map/point";
+import { dxOf, dyOf, isDiagonal } from "../map/direction";
+import { pack, xOf, yOf } from "../map/point";
 import { lowestBit } from "../platform/integers";
 import { Expander } from "../search/expander";
 import { CLOSED, HEADING, TIES_SHIFT } from "../search/node-pool";
 import { Search } from "../search/search";
 import { HEADER, LANDING_SIZE, landingDx, landingDy, landingHeading } from "../view/landings";
 import { StopPlanes } from "../view/stop-planes";
+import { View } from "../view/view";
 import { reachByJump, reachGoalInSight, reachGoals } from "./goal-jumps";
 import { reachLeaps, reachNeighbors } from "./neighbors";
-import { HORIZON, NEAR_HORIZON, scan } from "./scans";
+import { HORIZON, NEAR_HORIZON, SWEEP_PERIOD, scan } from "./scans";
 
 // The variant of a record is the state of a node with one heading at a smooth place, which says what its moves are.
 // For any other node it is this flag and the moves.
@@ -73,15 +75,43 @@ function findRecord(search: Search, planes: StopPlanes, node: i32, near: i32): i
   const variant = (isRough || state >= 2 * CLOSED ? BY_MOVES | moves : state) | near;
   let record = planes.landings.find(point, variant);
   if (record < 0) {
-    const isKept = planes.countScan();
-    record = scan(planes, point, moves, near !== 0);
+    record = scanAndKeep(planes, point, moves, variant);
     search.skipped += planes.landings.sweptInAll(record);
-    if (isKept) planes.landings.keep(variant);
   } else if (variant === (state | near) && nodes.parents[node] >= 0) {
     planes.landings.link(nodes.hints[nodes.parents[node]], record, state & HEADING);
   }
   nodes.hints[node] = record;
   return record;
+}
+
+// @inline
+function scanAndKeep(planes: StopPlanes, point: i32, moves: i32, variant: i32): i32 {
+  const isKept = planes.countScan();
+  const record = scan(planes, point, moves, (variant & NEAR) !== 0);
+  if (isKept) planes.landings.keep(variant);
+  return record;
+}
+
+/**
+ * Works out the records of the places in a row that long searches may expand: its jump points, and the places where
+ * sweeps are cut. Returns false once there is little room for more.
+ */
+export function learnJumps(view: View, y: i32): bool {
+  const planes = view.stopPlanes();
+  const board = view.board;
+  const headings = y % SWEEP_PERIOD === 0 ? 8 : 4;
+  for (let x = board.nextFree(0, y, board.width); x < board.width; x = board.nextFree(x + 1, y, board.width)) {
+    if (planes.isRoughAt(x, y)) continue;
+    for (let heading = 0; heading < headings; heading++) {
+      const moves = view.canonicalMoves(board.cellAt(x, y), heading);
+      if ((moves & ~(isDiagonal(heading) ? 0 : 1 << heading)) === 0) continue;
+      if (!board.isFree(x - dxOf(heading), y - dyOf(heading))) continue;
+      if (planes.landings.isHalfFull()) return false;
+      if (planes.landings.find(pack(x, y), heading | CLOSED) < 0)
+        scanAndKeep(planes, pack(x, y), moves, heading | CLOSED);
+    }
+  }
+  return true;
 }
 
 /** From a rough place, offers the steps to other rough ones and the leaps. Returns the moves that are left to jump. */

@@ -22,7 +22,7 @@ import { StopPlanes } from "../view/stop-planes";
 /** How far a straight scan goes before it leaves a node to resume from. */
 export const HORIZON: i32 = 512;
 /** A sweep does that at every 32nd row, once it has made a few steps, so that sweeps from anywhere share those nodes. */
-const SWEEP_PERIOD: i32 = 32;
+export const SWEEP_PERIOD: i32 = 32;
 const SHORTEST_CUT_SWEEP: i32 = 8;
 /** The horizon, and the steps of a sweep, while the whole path may be shorter than this horizon. */
 export const NEAR_HORIZON: i32 = 48;

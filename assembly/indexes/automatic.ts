@@ -23,15 +23,17 @@ const TRIALS: i32 = 48;
 const MOST_DRAWS: i32 = 1 << 14;
 /** Work is nodes expanded plus generated. A large map gets fewer trials, once they have taken this much. */
 const MOST_TRIAL_WORK: f64 = 1e6;
-/** With less work than this in a mean query, JPS+ is done before any other index has linked its ends in. */
-const LIGHT_WORK: f64 = 24;
+/** With less work than this in a mean query, jumps are done before another index has linked its ends in. */
+const LIGHT_WORK: f64 = 48;
 /** A hierarchy may take the work of this many mean queries. On sparse noise it would go on for far longer. */
 const WORTH_QUERIES: f64 = 250000;
-/** The time that a node of a hierarchy takes, over that of one of JPS+. */
-const HIERARCHY_PACE: f64 = 1.6;
-/** The same for a node of hub labels, which is only an entry in a heap, and for an entry of a label. */
-const HUB_PACE: f64 = 0.7;
-const ENTRY_PACE: f64 = 0.04;
+/** The time that a node of a hierarchy takes, over that of a jump point. */
+const HIERARCHY_PACE: f64 = 2.4;
+/** The same for a node of hub labels, and for an entry of a label. */
+const HUB_PACE: f64 = 1.8;
+const ENTRY_PACE: f64 = 0.12;
+/** The work that another index is charged for each query, so that it is chosen only where it clearly wins. */
+const HANDICAP: f64 = 20;
 const LABELING_EFFORT: i32 = 1 << 14;
 // The generator of Park, Miller and Stockmeyer, which needs only a product that a double holds exactly.
 const MULTIPLIER: f64 = 48271;
@@ -63,8 +65,8 @@ export class AutomaticType extends IndexType {
 }
 
 /**
- * Chooses between JPS+, a contraction hierarchy and its hub labels. It counts their nodes on trial queries and reads
- * no clock, so the choice is the same on every machine. JPS+ has about the nodes of JPS, so needs no table yet.
+ * Chooses between known jumps, a contraction hierarchy and its hub labels. It counts their nodes on trial queries
+ * and reads no clock, so the choice is the same on every machine.
  */
 class Contest extends Preparation {
   /** The start and goal of each trial. */
@@ -76,7 +78,7 @@ class Contest extends Preparation {
   private hubLabels: HubLabels | null = null;
 
   constructor(private readonly view: View) {
-    super(IndexKind.Jumps);
+    super(IndexKind.KnownJumps);
     this.engine = new Engine(view, jumps);
   }
 
@@ -96,13 +98,14 @@ class Contest extends Preparation {
     return done < 1 ? NEARLY_DONE * done : this.judgeHierarchy(hierarchy.payload.toInts());
   }
 
-  /** Labels only take work off a hierarchy. Where that wins, they need a trial only if a core may not fit them. */
   private judgeHierarchy(payload: Ints): f64 {
     const graph = RankedGraph.load(this.view, payload) as RankedGraph;
     const index = new Hierarchy(this.view, graph);
     let work: f64 = 0;
-    for (let trial = 0; trial < this.ends.length; trial += 2) work += HIERARCHY_PACE * this.run(trial, index);
+    for (let trial = 0; trial < this.ends.length; trial += 2)
+      work += HANDICAP + HIERARCHY_PACE * this.run(trial, index);
     if (work < this.leastWork) this.choose(graph.hasCore() ? IndexKind.Contraction : IndexKind.HubLabels, work);
+    // Labels only take work off a hierarchy. Where that wins, they need a trial only if a core may not fit them.
     if (this.kind === IndexKind.HubLabels) return 1;
     const hubLabels = new HubLabels(this.view, graph);
     hubLabels.payload = payload;
@@ -114,7 +117,7 @@ class Contest extends Preparation {
     if (!index.hasLabels()) return 1;
     let work: f64 = 0;
     for (let trial = 0; trial < this.ends.length; trial += 2) {
-      work += HUB_PACE * this.run(trial, index);
+      work += HANDICAP + HUB_PACE * this.run(trial, index);
       work += ENTRY_PACE * index.search.entries;
     }
     if (work < this.leastWork) this.choose(IndexKind.HubLabels, work);

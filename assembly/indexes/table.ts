@@ -7,6 +7,7 @@ import { LandmarksType } from "./landmarks/landmarks";
 import { SubgoalsType } from "./subgoals/hierarchy";
 import { BoundsType } from "./tables/bounds-type";
 import { FirstMovesType } from "./tables/first-moves";
+import { KnownJumpsType } from "./tables/known-jumps";
 import { JumpsType } from "./tables/stored-jumps";
 
 /** Every kind of index, in the order of `IndexKind`. */
@@ -23,4 +24,5 @@ export const indexTypes: IndexType[] = [
   new LandmarksType(IndexKind.Landmarks),
   new HubLabelsType(IndexKind.HubLabels),
   new CellHierarchyType(IndexKind.CellContraction),
+  new KnownJumpsType(IndexKind.KnownJumps),
 ];

@@ -28,12 +28,14 @@ export function oneIf(condition: bool): i32 {
   return condition as i32;
 }
 
+// Choosing between two f64 compiles to a branch, and choosing between two lanes does not.
+
 // @inline
 export function cheaper(a: f64, b: f64): f64 {
-  return a < b ? a : b;
+  return f64x2.extract_lane(f64x2.pmin(f64x2.splat(b), f64x2.splat(a)), 0);
 }
 
 // @inline
 export function dearer(a: f64, b: f64): f64 {
-  return a > b ? a : b;
+  return f64x2.extract_lane(f64x2.pmax(f64x2.splat(b), f64x2.splat(a)), 0);
 }

@@ -143,6 +143,10 @@ export class Landings {
     }
   }
 
+  isHalfFull(): bool {
+    return 2 * this.words.length > this.room;
+  }
+
   /** Links a record's landing, if it has one, to the record of the place that it lands at. `from` may be any number. */
   link(from: i32, to: i32, heading: i32): void {
     const words = this.words.items;

@@ -45,8 +45,8 @@ export interface AlgorithmInfo {
   readonly kind?: IndexKind;
   /** @internal */
   readonly boundedKind?: IndexKind;
-  /** @internal What its preparation ends as on a grid that is not standard, where that is a kind of its own. */
-  readonly generalKind?: IndexKind;
+  /** @internal A further kind that goes by its name: what it or `"auto"` prepares on some grids. */
+  readonly otherKind?: IndexKind;
 }
 
 function online(title: string, method: MethodId, traits: Partial<AlgorithmInfo> = {}): AlgorithmInfo {
@@ -64,12 +64,16 @@ export const algorithms: Readonly<Record<Algorithm, AlgorithmInfo>> = {
   astar: online("A*", MethodId.AStar, { takes: ["bounds"], boundedKind: IndexKind.BoundedSteps }),
   dijkstra: online("Dijkstra", MethodId.Dijkstra),
   landmarks: indexed("Landmarks", IndexKind.Landmarks, { needs: "nothing" }),
-  "jps+": indexed("JPS+", IndexKind.Jumps, { takes: ["bounds"], boundedKind: IndexKind.BoundedJumps }),
+  "jps+": indexed("JPS+", IndexKind.Jumps, {
+    takes: ["bounds"],
+    boundedKind: IndexKind.BoundedJumps,
+    otherKind: IndexKind.KnownJumps,
+  }),
   subgoal: indexed("Subgoal graph", IndexKind.Subgoal),
   "n-level-subgoal": indexed("N-level subgoal graph", IndexKind.NLevelSubgoal),
   contraction: indexed("Contraction hierarchy", IndexKind.Contraction, {
     needs: "nothing",
-    generalKind: IndexKind.CellContraction,
+    otherKind: IndexKind.CellContraction,
   }),
   "hub-labels": indexed("Hub labels", IndexKind.HubLabels),
   "first-move": indexed("First-move table", IndexKind.FirstMove),
@@ -94,7 +98,7 @@ export const METHOD_NAMES: Algorithm[] = [];
 /** @internal */
 export const KIND_NAMES: Algorithm[] = [];
 for (const name of ALGORITHM_NAMES) {
-  const { method, kind, boundedKind, generalKind } = algorithms[name];
+  const { method, kind, boundedKind, otherKind } = algorithms[name];
   METHOD_NAMES[method] ??= name;
-  for (const each of [kind, boundedKind, generalKind]) if (each !== undefined) KIND_NAMES[each] = name;
+  for (const each of [kind, boundedKind, otherKind]) if (each !== undefined) KIND_NAMES[each] = name;
 }

@@ -24,6 +24,7 @@ const unit = { costs: { water: 3, lava: Infinity }, keepAway: { radius: 1.5, cos
 export const FORMAT_2 = {
   "hub-labels": { make: plain, settings: { algorithm: "hub-labels", diagonalCost: 1.5 } },
   "jps-plus-canonical": { make: plain, settings: { algorithm: "jps+", bounds: "canonical" } },
+  "auto-plain": { make: plain, settings: {} },
   "auto-terrain": { make: terrain, settings: { ...unit, diagonals: "never" } },
   "contraction-wrapped": {
     make: (Grid, options) => terrain(Grid, { wrap: "x", ...options }),

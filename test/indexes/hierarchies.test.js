@@ -51,15 +51,18 @@ function checkPrepared(map, settings) {
 
 describe("hub labels", () => {
   test.each([
-    ["open ground, whose links are looked up", 64, 0.01],
     ["rubble, where only the top of the hierarchy has room for labels", 96, 0.25],
     ["scattered walls, which leave a core", 160, 0.015],
   ])("are chosen and right on %s", (_, side, share) => {
     expect(checkPrepared(rubble(side, share), {}).algorithm).toBe("hub-labels");
   });
 
-  test("are not chosen where there is nothing to search", () => {
-    expect(checkPrepared(rubble(48, 0), {}).algorithm).toBe("jps+");
+  test("are right on open ground, whose links are looked up", () => {
+    expect(checkPrepared(rubble(64, 0.01), { algorithm: "hub-labels" }).algorithm).toBe("hub-labels");
+  });
+
+  test.each([0, 0.01])("are not chosen where a few jumps do, with %d of the cells blocked", (share) => {
+    expect(checkPrepared(rubble(64, share), {}).algorithm).toBe("jps+");
   });
 
   test("save no more than their hierarchy", () => {

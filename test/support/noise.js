@@ -8,6 +8,12 @@ export function randomNumbers(seed) {
   return () => uniformFloat64(generator);
 }
 
+/** Rolls whole numbers from 0 up to `sides`. */
+export function dice(seed) {
+  const random = randomNumbers(seed);
+  return (sides) => Math.floor(random() * sides);
+}
+
 /** The values for `Grid.fromArray` of a square map with this share of walls, and none in its top-left 9 × 9 cells. */
 export function noise(side, share) {
   const random = randomNumbers(1);

@@ -19,6 +19,8 @@ export enum IndexKind {
   HubLabels = 10,
   /** What `Contraction` prepares where subgoals do not apply. */
   CellContraction = 11,
+  /** What `Automatic` prepares where queries are light. */
+  KnownJumps = 12,
 }
 
 /** The most memory that a preparation may need. No array in WASM can be larger. */

@@ -3,6 +3,7 @@ import { IntList } from "../../collections/int-list";
 import { xOf, yOf } from "../../map/point";
 import { Route, bendBetween } from "../../path/route";
 import { Doubles, Ints, newDoubles, newInts } from "../../platform/arrays";
+import { cheaper, oneIf } from "../../platform/integers";
 import { View } from "../../view/view";
 import { RankedGraph } from "../subgoals/ranked-graph";
 import { Labels } from "./labels";
@@ -108,11 +109,26 @@ export class HubSearch {
     const here = costs[key];
     const first = this.labels.ends[vertex + 1];
     const end = this.labels.ends[vertex];
+    const sources = this.sources;
+    this.touched.reserve(end - first);
+    const touched = this.touched.items;
+    let count = this.touched.length;
+    let best = this.best;
+    // Whether an entry is a gain cannot be predicted, so this has no branch on that.
     for (let entry = first; entry < end; entry++) {
       const hubKey = 2 * hubs[entry] + side;
+      const known = costs[hubKey];
       const cost = here + hubCosts[entry];
-      if (cost < costs[hubKey]) this.improve(hubKey, cost, vertex);
+      touched[count] = hubKey;
+      count += oneIf(known === Infinity);
+      sources[hubKey] ^= (sources[hubKey] ^ vertex) & (0 - oneIf(cost < known));
+      costs[hubKey] = cheaper(cost, known);
+      if (cost + costs[hubKey ^ 1] >= best) continue;
+      best = cost + costs[hubKey ^ 1];
+      this.hub = hubKey >> 1;
     }
+    this.touched.length = count;
+    this.best = best;
     this.entries += end - first;
   }
 
