@@ -3,7 +3,8 @@
 import { NO_GOAL } from "../goals/spans";
 import { NOWHERE, dxOf, dyOf } from "../map/direction";
 import { pack, xOf, yOf } from "../map/point";
-import { isBendOpen } from "../path/route";
+import { bendBetween, isBendOpen } from "../path/route";
+import { hasOnePrice } from "../path/sight";
 import { lesser, lowestBit, magnitude } from "../platform/integers";
 import { Search } from "../search/search";
 import { Rule, sweptMoves } from "../view/movement";
@@ -29,11 +30,17 @@ export function reachByJump(search: Search, node: i32, x: i32, y: i32, dx: i32, 
   );
 }
 
-/** On even ground no path beats the canonical one. If that is open from a node to the only goal, it offers that alone. */
+/** If the canonical way from a node to the only goal is open, and as cheap as any can be, it offers that alone. */
 export function reachGoalInSight(search: Search, node: i32): bool {
   const target = search.target;
-  if (!target.single || !search.view.isUniform()) return false;
-  if (!isBendOpen(search.view, search.nodes.points[node], pack(target.x, target.y))) return false;
+  const view = search.view;
+  if (!target.single || !view.layout.isPlain || view.map.links.all.length > 0) return false;
+  const from = search.nodes.points[node];
+  const goal = pack(target.x, target.y);
+  if (view.isWeighted && view.priceAt(goal) !== view.cheapest) return false;
+  if (!isBendOpen(view, from, goal)) return false;
+  const bend = bendBetween(from, goal, view.rule);
+  if (!hasOnePrice(view, goal, bend) || !hasOnePrice(view, bend, from)) return false;
   reachGoal(search, node, target.x, target.y, NOWHERE);
   return true;
 }

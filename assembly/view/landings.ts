@@ -1,7 +1,8 @@
 // Where the jumps from a place land does not depend on the query. So the list is kept until something changes in the
 // rectangle that its scans covered, and the next search to expand the place reads it and scans nothing. Each landing
 // is linked to the list of the place that it lands at, so a search over known ground looks nothing up. A list is what
-// scanning would give again, so what has been kept changes no result.
+// scanning would give again, so what has been kept changes no result. The lists are those of the view with no overlay:
+// where one is in the way they are passed over, and no new ones are kept.
 import { IntList } from "../collections/int-list";
 import { Layout, Shape, Wrap } from "../map/layout";
 import { TILE_SHIFT, tilesAlong } from "../map/pages";
@@ -9,6 +10,7 @@ import { xOf, yOf } from "../map/point";
 import { Ints, newInts } from "../platform/arrays";
 import { NO_INTS } from "../platform/empty";
 import { greater, isBelow, lesser } from "../platform/integers";
+import { Cover } from "./cover";
 
 // A record is these words and then its landings. Only the first is negative, so no other is taken for a start.
 
@@ -79,7 +81,10 @@ export class Landings {
   private time: i32 = 0;
   private changed: Ints = NO_INTS;
 
-  constructor(private readonly layout: Layout) {
+  constructor(
+    private readonly layout: Layout,
+    private readonly cover: Cover,
+  ) {
     this.room = greater(
       lesser(layout.width * layout.height, MOST_WORDS / WORDS_PER_CELL) * WORDS_PER_CELL,
       FEWEST_WORDS,
@@ -125,10 +130,11 @@ export class Landings {
     words[record + TIME] = this.time;
   }
 
-  /** Keeps the draft, if there is room. */
+  /** Keeps the draft, if there is room and no overlay has had a part in it. */
   // @inline
   keep(variant: i32): void {
     const record = this.words.length;
+    if (this.isCovered(record)) return;
     if (this.rest > 0) {
       this.rest--;
     } else if (record > lesser(this.room, 2 * (record - this.waste) + FEWEST_WORDS)) {
@@ -157,12 +163,18 @@ export class Landings {
     for (let i = from + HEADER; i < this.after(from); i += LANDING_SIZE) if (words[i] === landing) words[i + 1] = to;
   }
 
+  /** Has each record checked before its next use. Call it when the cover has grown. */
+  doubt(): void {
+    if (this.time === LATEST_TIME) this.forget();
+    if (this.count > 0 && this.time++ === 0)
+      this.changed = newInts(tilesAlong(this.layout.width) * tilesAlong(this.layout.height));
+  }
+
   /** Call when the places in a rectangle have changed. */
   noteChange(left: i32, top: i32, right: i32, bottom: i32): void {
-    if (this.time === LATEST_TIME) this.forget();
+    this.doubt();
     if (this.count === 0) return;
     const perRow = tilesAlong(this.layout.width);
-    if (this.time++ === 0) this.changed = newInts(perRow * tilesAlong(this.layout.height));
     for (let row = top >> TILE_SHIFT; row <= bottom >> TILE_SHIFT; row++) {
       for (let column = left >> TILE_SHIFT; column <= right >> TILE_SHIFT; column++)
         this.changed[row * perRow + column] = this.time;
@@ -202,7 +214,7 @@ export class Landings {
     return this.words.bytes() + 4.0 * (this.slots.length + this.changed.length);
   }
 
-  /** Whether a record has outlived the changes since its time. */
+  /** Whether a record has outlived the changes since its time, and is clear of the overlay. */
   private confirm(record: i32): bool {
     const words = this.words.items;
     const changed = this.changed;
@@ -219,8 +231,17 @@ export class Landings {
       this.waste += this.after(record) - record;
       return false;
     }
+    if (this.isCovered(record)) return false;
     words[record + TIME] = this.time;
     return true;
+  }
+
+  // @inline
+  private isCovered(record: i32): bool {
+    if (this.cover.isEmpty()) return false;
+    const first = this.words.items[record + FIRST];
+    const last = this.words.items[record + LAST];
+    return this.cover.touches(xOf(first), yOf(first), xOf(last), yOf(last));
   }
 
   private forget(): void {
@@ -257,4 +278,4 @@ export class Landings {
 }
 
 /** It holds the drafts of all views that keep none. */
-export const NO_LANDINGS: Landings = new Landings(new Layout(1, 1, Shape.Square, Wrap.None));
+export const NO_LANDINGS: Landings = new Landings(new Layout(1, 1, Shape.Square, Wrap.None), new Cover());

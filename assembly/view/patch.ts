@@ -3,6 +3,7 @@ import { Board } from "../map/board";
 import { pack, xOf, yOf } from "../map/point";
 import { countAllocation } from "../platform/arrays";
 import { dearer, lesser } from "../platform/integers";
+import { Cover } from "./cover";
 import { Overlay } from "./overlay";
 import { View } from "./view";
 
@@ -24,6 +25,8 @@ export class Patch {
   dearestPenalty: f64 = 0;
   /** A copy of the overlay, with no unit. */
   readonly worn: Overlay = new Overlay();
+  /** The places that `worn` has changed. */
+  readonly cover: Cover = new Cover();
 
   /** The cells that differ from the ground: first those of `worn`, then those under the unit. */
   private readonly flips: IntList = new IntList();
@@ -81,8 +84,9 @@ export class Patch {
       if (penalized.isFree(xOf(point), yOf(point))) penalized.flip(xOf(point), yOf(point));
     }
     this.restore(view, 0);
-    refreshAll(view, this.flips);
-    refreshAll(view, worn.penalized);
+    this.refreshAll(view, this.flips);
+    this.refreshAll(view, worn.penalized);
+    this.cover.clear();
     this.flips.clear();
     worn.clear();
   }
@@ -95,8 +99,8 @@ export class Patch {
     for (let i = 0; i < worn.freed.length; i++) this.set(view, worn.freed.items[i], true);
     this.openings = this.flips.length - this.closings;
     if (worn.penalized.length > 0) this.addPenalties(view);
-    refreshAll(view, this.flips);
-    refreshAll(view, worn.penalized);
+    this.refreshAll(view, this.flips);
+    this.refreshAll(view, worn.penalized);
   }
 
   private addPenalties(view: View): void {
@@ -120,7 +124,7 @@ export class Patch {
     if (!view.layout.contains(right, bottom)) return;
     this.unit = unit;
     for (let y = yOf(unit); y <= bottom; y++) for (let x = xOf(unit); x <= right; x++) this.set(view, pack(x, y), true);
-    view.refresh(xOf(unit), yOf(unit), right, bottom);
+    view.refresh(xOf(unit), yOf(unit), right, bottom, null);
   }
 
   private removeUnit(view: View): void {
@@ -130,7 +134,14 @@ export class Patch {
     this.restore(view, this.closings + this.openings);
     this.flips.length = this.closings + this.openings;
     const right = lesser(xOf(unit) + view.size, view.board.width) - 1;
-    view.refresh(xOf(unit), yOf(unit), right, lesser(yOf(unit) + view.size, view.board.height) - 1);
+    view.refresh(xOf(unit), yOf(unit), right, lesser(yOf(unit) + view.size, view.board.height) - 1, null);
+  }
+
+  private refreshAll(view: View, points: IntList): void {
+    for (let i = 0; i < points.length; i++) {
+      const point = points.items[i];
+      view.refresh(xOf(point), yOf(point), xOf(point), yOf(point), this.cover);
+    }
   }
 
   private set(view: View, point: i32, isFree: bool): void {
@@ -146,10 +157,3 @@ export class Patch {
 
 /** Stands in for the patch of a view that has never had one on, so that a small grid allocates little. */
 export const NO_PATCH: Patch = new Patch();
-
-function refreshAll(view: View, points: IntList): void {
-  for (let i = 0; i < points.length; i++) {
-    const point = points.items[i];
-    view.refresh(xOf(point), yOf(point), xOf(point), yOf(point));
-  }
-}

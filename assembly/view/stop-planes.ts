@@ -74,7 +74,8 @@ export class StopPlanes {
   /** Call before each scan. Returns whether its landings are to be kept. */
   // @inline
   countScan(): bool {
-    if (this.scans < UNKEPT_SCANS && ++this.scans === UNKEPT_SCANS) this.landings = new Landings(this.view.layout);
+    if (this.scans < UNKEPT_SCANS && ++this.scans === UNKEPT_SCANS)
+      this.landings = new Landings(this.view.layout, this.view.ownPatch().cover);
     return this.scans === UNKEPT_SCANS;
   }
 
@@ -112,9 +113,8 @@ export class StopPlanes {
     return (this.moves[8 * cell + heading] as i32) ^ back;
   }
 
-  /** Follows a change of the places in a rectangle. */
+  /** Follows a change of the places in a rectangle. The landings must be told too. */
   refresh(left: i32, top: i32, right: i32, bottom: i32): void {
-    this.landings.noteChange(left, top, right, bottom);
     for (let y = top; y <= bottom; y = (y | (TILE - 1)) + 1) {
       for (let x = left; x <= right; x = (x | (TILE - 1)) + 1) {
         if (this.tiles.has(x, y)) this.derive(x, y, lesser(right, x | (TILE - 1)), lesser(bottom, y | (TILE - 1)));

@@ -12,6 +12,7 @@ import { Bytes, Doubles, Ints, resizedDoubles, resizedInts } from "../platform/a
 import { NO_DOUBLES, NO_INTS } from "../platform/empty";
 import { cheaper, dearer, greater, lesser, lowestBit, magnitude } from "../platform/integers";
 import { keepAwayReach } from "./clearance";
+import { Cover } from "./cover";
 import { erode, removeStraddling } from "./erosion";
 import { ENTRY_SHIFT, LEAPS, deriveMarks } from "./exits";
 import { Follower } from "./follower";
@@ -247,10 +248,10 @@ export class View {
     return this.changes as Changes;
   }
 
-  /** Follows a change of these cells by an overlay. */
-  refresh(left: i32, top: i32, right: i32, bottom: i32): void {
+  /** Follows a change of these cells by an overlay. With a cover it is noted there, and no landings are given up. */
+  refresh(left: i32, top: i32, right: i32, bottom: i32, cover: Cover | null): void {
     if (this.size > 1) this.fit(left, top, right, bottom, null);
-    this.rederive(left, top, right, bottom, 0, null);
+    this.rederive(left, top, right, bottom, 0, null, cover);
   }
 
   /** Follows an edit of these cells. */
@@ -261,7 +262,7 @@ export class View {
       for (let x = left; x <= right; x += 32) this.cells.write(x, y, lesser(32, right - x + 1), open.read(x, y));
     }
     this.fit(left, top, right, bottom, this.labeling);
-    this.rederive(left, top, right, bottom, keepAwayReach(this.layout, this.profile), this.changes);
+    this.rederive(left, top, right, bottom, keepAwayReach(this.layout, this.profile), this.changes, null);
   }
 
   /** Works out the bounds on prices, and makes room for prices and marks once they are needed. */
@@ -325,7 +326,15 @@ export class View {
   }
 
   /** Brings what is known around changed cells up to date, and fills `affected`. A cell can alter prices `reach` away. */
-  private rederive(left: i32, top: i32, right: i32, bottom: i32, reach: i32, changes: Changes | null): void {
+  private rederive(
+    left: i32,
+    top: i32,
+    right: i32,
+    bottom: i32,
+    reach: i32,
+    changes: Changes | null,
+    cover: Cover | null,
+  ): void {
     const revealed = this.revealed;
     const planes = this.planes;
     const margin = reach + 1;
@@ -345,7 +354,12 @@ export class View {
       if (revealed !== null && revealed.touches(firstX - 1, firstY - 1, lastX + 1, lastY + 1)) {
         this.derive(firstX, firstY, lastX, lastY);
       }
-      if (planes !== null) planes.refresh(firstX, firstY, lastX, lastY);
+      if (cover !== null) cover.add(this.layout, firstX, firstY, lastX, lastY);
+      if (planes !== null) {
+        planes.refresh(firstX, firstY, lastX, lastY);
+        if (cover !== null) planes.landings.doubt();
+        else planes.landings.noteChange(firstX, firstY, lastX, lastY);
+      }
       if (changes !== null) this.noteChange(changes, firstX, firstY, lastX, lastY);
     }
   }

@@ -1,0 +1,56 @@
+import { IntList } from "../collections/int-list";
+import { Boxes } from "../map/boxes";
+import { Layout } from "../map/layout";
+import { TILE_SHIFT, tilesAlong } from "../map/pages";
+import { Ints, newInts } from "../platform/arrays";
+import { NO_INTS } from "../platform/empty";
+
+/** Where an overlay has changed a view: for each tile, a box around the changes that reach into it. */
+export class Cover {
+  private readonly boxes: Boxes = new Boxes();
+  /** Each tile's box plus 1, or 0; and the tiles that have one. */
+  private directory: Ints = NO_INTS;
+  private readonly tiles: IntList = new IntList();
+  private perRow: i32 = 0;
+
+  add(layout: Layout, left: i32, top: i32, right: i32, bottom: i32): void {
+    this.perRow = tilesAlong(layout.width);
+    if (this.directory.length === 0) this.directory = newInts(this.perRow * tilesAlong(layout.height));
+    for (let row = top >> TILE_SHIFT; row <= bottom >> TILE_SHIFT; row++) {
+      for (let column = left >> TILE_SHIFT; column <= right >> TILE_SHIFT; column++) {
+        const tile = row * this.perRow + column;
+        if (this.directory[tile] > 0) {
+          this.boxes.include(this.directory[tile] - 1, left, top, right, bottom);
+        } else {
+          this.boxes.add(left, top, right, bottom);
+          this.tiles.push(tile);
+          this.directory[tile] = this.boxes.count;
+        }
+      }
+    }
+  }
+
+  clear(): void {
+    while (this.tiles.length > 0) this.directory[this.tiles.pop()] = 0;
+    this.boxes.clear();
+  }
+
+  // @inline
+  isEmpty(): bool {
+    return this.tiles.length === 0;
+  }
+
+  /** False only if nothing in a rectangle has changed. It must not be empty. */
+  touches(left: i32, top: i32, right: i32, bottom: i32): bool {
+    const boxes = this.boxes;
+    for (let row = top >> TILE_SHIFT; row <= bottom >> TILE_SHIFT; row++) {
+      for (let column = left >> TILE_SHIFT; column <= right >> TILE_SHIFT; column++) {
+        const box = this.directory[row * this.perRow + column] - 1;
+        if (box < 0) continue;
+        const apart = (right - boxes.left(box)) | (boxes.right(box) - left);
+        if ((apart | (bottom - boxes.top(box)) | (boxes.bottom(box) - top)) >= 0) return true;
+      }
+    }
+    return false;
+  }
+}
