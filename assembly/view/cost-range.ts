@@ -1,14 +1,15 @@
 import { lowBits } from "../map/bits";
 import { TILE, TILE_SHIFT, tilesAlong } from "../map/pages";
-import { Bytes, Doubles, newBytes, newDoubles } from "../platform/arrays";
-import { cheaper, dearer, lesser, lowestBit } from "../platform/integers";
+import { pack, xOf, yOf } from "../map/point";
+import { Bytes, Doubles, Ints, newBytes, newDoubles, newInts } from "../platform/arrays";
+import { cheaper, dearer, greater, lesser, lowestBit } from "../platform/integers";
 import { Ground } from "./ground";
 
 const ROOT: i32 = 1;
 
 /**
  * The cheapest and dearest free cell, as a binary tree over the tiles. An edit only marks its branch as stale, so
- * the range stays exact without a pass over the map.
+ * the range stays exact without a pass over the map. A tile is read again only if a cell that set a bound is edited.
  */
 export class CostRange {
   private readonly perRow: i32;
@@ -17,6 +18,8 @@ export class CostRange {
   private readonly lowPositive: Doubles;
   private readonly high: Doubles;
   private readonly fresh: Bytes;
+  /** For each tile, the points that have its three bounds. */
+  private readonly witnesses: Ints;
 
   constructor(private readonly ground: Ground) {
     const perRow = tilesAlong(ground.open.width);
@@ -28,6 +31,7 @@ export class CostRange {
     this.lowPositive = newDoubles(2 * leaves);
     this.high = newDoubles(2 * leaves);
     this.fresh = newBytes(2 * leaves);
+    this.witnesses = newInts(3 * leaves);
   }
 
   /** Follows a change. With `now`, the tiles are read at once, so that a first pass can be spread out. */
@@ -35,7 +39,9 @@ export class CostRange {
     for (let row = top >> TILE_SHIFT; row <= bottom >> TILE_SHIFT; row++) {
       for (let column = left >> TILE_SHIFT; column <= right >> TILE_SHIFT; column++) {
         const leaf = this.firstLeaf + row * this.perRow + column;
-        for (let node = leaf; this.fresh[node] !== 0; node >>= 1) this.fresh[node] = 0;
+        if (this.hasWitnessIn(leaf, left, top, right, bottom)) this.fresh[leaf] = 0;
+        if (this.fresh[leaf] !== 0 && !this.takeIn(leaf, left, top, right, bottom)) continue;
+        for (let node = leaf >> 1; this.fresh[node] !== 0; node >>= 1) this.fresh[node] = 0;
         if (now) this.refresh(leaf);
       }
     }
@@ -67,30 +73,49 @@ export class CostRange {
       this.lowPositive[node] = cheaper(this.lowPositive[2 * node], this.lowPositive[2 * node + 1]);
       this.high[node] = dearer(this.high[2 * node], this.high[2 * node + 1]);
     } else {
-      this.readTile(node);
+      this.low[node] = Infinity;
+      this.lowPositive[node] = Infinity;
+      this.high[node] = 0;
+      this.takeIn(node, 0, 0, this.ground.open.width - 1, this.ground.open.height - 1);
     }
     this.fresh[node] = 1;
   }
 
-  private readTile(leaf: i32): void {
+  private hasWitnessIn(leaf: i32, left: i32, top: i32, right: i32, bottom: i32): bool {
+    for (let i = 0; i < 3; i++) {
+      const point = this.witnesses[3 * (leaf - this.firstLeaf) + i];
+      if (xOf(point) >= left && xOf(point) <= right && yOf(point) >= top && yOf(point) <= bottom) return true;
+    }
+    return false;
+  }
+
+  /** Widens a tile's bounds to those of its free cells in a rectangle. Returns whether they have changed. */
+  private takeIn(leaf: i32, left: i32, top: i32, right: i32, bottom: i32): bool {
     const ground = this.ground;
-    const left = ((leaf - this.firstLeaf) % this.perRow) << TILE_SHIFT;
-    const top = (((leaf - this.firstLeaf) / this.perRow) | 0) << TILE_SHIFT;
-    const mask = lowBits(lesser(TILE, ground.open.width - left));
-    const varies = ground.mayVaryIn(left, top, left, top);
-    let low: f64 = Infinity;
-    let lowPositive: f64 = Infinity;
-    let high: f64 = 0;
-    for (let y = top; y < lesser(top + TILE, ground.open.height) && (varies || low === Infinity); y++) {
+    const tile = leaf - this.firstLeaf;
+    const tileX = (tile % this.perRow) << TILE_SHIFT;
+    const tileY = ((tile / this.perRow) | 0) << TILE_SHIFT;
+    left = greater(left, tileX);
+    bottom = lesser(bottom, tileY + TILE - 1);
+    const mask = lowBits(lesser(right, tileX + TILE - 1) - left + 1);
+    const varies = ground.mayVaryIn(tileX, tileY, tileX, tileY);
+    let hasChanged = false;
+    for (let y = greater(top, tileY); y <= bottom && (varies || this.low[leaf] === Infinity); y++) {
       for (let free = ground.open.read(left, y) & mask; free !== 0; free &= free - 1) {
-        const cost = ground.costAt(left + lowestBit(free), y);
-        if (cost < low) low = cost;
-        if (cost < lowPositive && cost > 0) lowPositive = cost;
-        if (cost > high) high = cost;
+        const x = left + lowestBit(free);
+        const cost = ground.costAt(x, y);
+        if (cost < this.low[leaf]) hasChanged = this.bound(this.low, leaf, 3 * tile, pack(x, y), cost);
+        if (cost < this.lowPositive[leaf] && cost > 0)
+          hasChanged = this.bound(this.lowPositive, leaf, 3 * tile + 1, pack(x, y), cost);
+        if (cost > this.high[leaf]) hasChanged = this.bound(this.high, leaf, 3 * tile + 2, pack(x, y), cost);
       }
     }
-    this.low[leaf] = low;
-    this.lowPositive[leaf] = lowPositive;
-    this.high[leaf] = high;
+    return hasChanged;
+  }
+
+  private bound(bounds: Doubles, leaf: i32, witness: i32, point: i32, cost: f64): bool {
+    bounds[leaf] = cost;
+    this.witnesses[witness] = point;
+    return true;
   }
 }

@@ -8,7 +8,7 @@ import type { HeldIndex } from "../indexes/held-index.js";
 import type { Path } from "./path.js";
 import type { Search, SearchNode } from "./search.js";
 import type { Settings } from "../settings/settings.js";
-import { Workspace, isSearching, pathOf } from "./workspace.js";
+import { Workspace, borrowWorkspace, isSearching, pathOf, returnWorkspace } from "./workspace.js";
 
 /** On a copy of its map a search starts over, and with no index, so it puts up with more than a clone does. */
 const COPIES_BEFORE_MOVING = 64;
@@ -59,7 +59,8 @@ export class SteppedSearch implements Search {
     this.isDisposed = true;
     this.revision.release();
     this.index?.release();
-    this.workspace?.release();
+    if (this.isOwned && this.path !== undefined) returnWorkspace(this.workspace!);
+    else this.workspace?.release();
     this.index = this.workspace = undefined;
   }
 
@@ -98,7 +99,7 @@ export class SteppedSearch implements Search {
         this.workspace?.release();
         this.workspace = undefined;
         this.view = this.index?.view ?? map.view(this.settings.movement);
-        this.workspace = new Workspace(this.view, !this.isOwned);
+        this.workspace = this.isOwned ? borrowWorkspace(this.view) : new Workspace(this.view, true);
       }
       const result = task(this.workspace!, this.view!, isNew);
       this.workspace!.settle(map);

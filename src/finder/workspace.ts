@@ -56,9 +56,10 @@ export function pathOf(result: Float64Array, view: KernelView, index: HeldIndex 
   );
 }
 
+/** The workspace that all finders of an instance share, so that a finder holds no nodes of its own. */
 const shared = new WeakMap<Instance, Workspace>();
 
-/** Lends the workspace that all finders of an instance share, so that a finder holds no nodes of its own. */
+/** Lends that for a call. */
 export function withWorkspace<Result>(view: KernelView, use: (workspace: Workspace) => Result): Result {
   const { map } = view;
   let workspace = shared.get(map.instance);
@@ -66,14 +67,31 @@ export function withWorkspace<Result>(view: KernelView, use: (workspace: Workspa
     if (workspace === undefined) shared.set(map.instance, (workspace = new Workspace(view, false)));
     const result = use(workspace);
     workspace.settle(map);
-    // Plain JavaScript does not say when it allocates.
-    if (map.instance.name === "ts") workspace.weigh();
-    if (workspace.bytes > MOST_KEPT_BYTES) discard(workspace);
+    if (isTooLarge(workspace)) discard(workspace);
     return result;
   } catch (error) {
     if (workspace !== undefined) discard(workspace);
     throw map.abandon(error, "finish this search");
   }
+}
+
+/** Takes it away, for a search in slices. Most of those end in their first, and the next can have it. */
+export function borrowWorkspace(view: KernelView): Workspace {
+  const workspace = shared.get(view.map.instance) ?? new Workspace(view, false);
+  shared.delete(view.map.instance);
+  return workspace;
+}
+
+/** For a borrowed workspace whose query is done. */
+export function returnWorkspace(workspace: Workspace): void {
+  if (shared.has(workspace.instance) || isTooLarge(workspace)) workspace.release();
+  else shared.set(workspace.instance, workspace);
+}
+
+function isTooLarge(workspace: Workspace): boolean {
+  // Plain JavaScript does not say when it allocates.
+  if (workspace.instance.name === "ts") workspace.weigh();
+  return workspace.bytes > MOST_KEPT_BYTES;
 }
 
 function discard(workspace: Workspace): void {
