@@ -28,11 +28,32 @@ const unseen: Case<BenchMap> = {
   },
 };
 
+/** Each pass has new ends, anywhere on the map, on a grid that earlier passes have searched. */
+const everNew: Case<BenchMap> = {
+  setUp(map) {
+    const finder = finderOf(map);
+    let seed = 0;
+    return {
+      calls: map.queries.length,
+      pass() {
+        const ends = map.randomCells(2 * map.queries.length, ++seed);
+        const queries = map.queries.map((_, i) => ({
+          start: ends[i % ends.length],
+          goal: ends.at(-1 - (i % ends.length))!,
+        }));
+        const trial = searches(finder, queries);
+        return { overriddenDuration: millisecondsOf(() => trial.pass()) };
+      },
+    };
+  },
+};
+
 export default {
   inputs: (selection) => benchMaps(selection, { queries: 100 }),
   cases: {
     default: standard,
     "on a new grid": unseen,
+    "never the same query": everNew,
     "pure TS": { ...standard, pure: true },
     "4-way": moving({ diagonals: "never" }),
     "one side free": moving({ diagonals: "one-side-free" }),

@@ -6,7 +6,7 @@ import { Ints, newInts } from "../platform/arrays";
 import { Distances } from "./distances";
 import { Fleet } from "./fleet";
 import { Pibt } from "./pibt";
-import { Random } from "./random";
+import { Random } from "../collections/random";
 
 export enum Outcome {
   Searching,

@@ -4,7 +4,7 @@
 import { IntList } from "../collections/int-list";
 import { Distances } from "./distances";
 import { Graph, NONE } from "./graph";
-import { Random } from "./random";
+import { Random } from "../collections/random";
 import { Sipp } from "./sipp";
 import { Timetable } from "./timetable";
 

@@ -7,7 +7,7 @@ import { partnerToPass } from "./corridors";
 import { Distances } from "./distances";
 import { Fleet, Unit } from "./fleet";
 import { NONE } from "./graph";
-import { Random } from "./random";
+import { Random } from "../collections/random";
 
 // A choice's rank is its detour, then these marks against it, then chance. The lowest is tried first.
 const DETOUR: f64 = 4096;

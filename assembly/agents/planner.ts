@@ -8,7 +8,7 @@ import { Graph } from "./graph";
 import { ArcSource } from "./arc-source";
 import { Lacam, Outcome } from "./lacam";
 import { Lns } from "./lns";
-import { Random } from "./random";
+import { Random } from "../collections/random";
 
 export enum PlanStatus {
   Working,

@@ -7,7 +7,7 @@ import { Fleet, Unit } from "./fleet";
 import { Graph, NONE } from "./graph";
 import { ArcSource } from "./arc-source";
 import { Pibt } from "./pibt";
-import { Random } from "./random";
+import { Random } from "../collections/random";
 
 /** A goal, with one table of distances for all the units that have it. */
 class Destination {

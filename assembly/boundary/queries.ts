@@ -69,7 +69,7 @@ export function advanceQuery(workspace: Workspace, expansions: i32, effort: i32)
   const route = query.engine.route;
   const count = isDone ? route.points.length : 0;
   const list = beginResult();
-  list.reserve(Out.List + count);
+  list.growTo(Out.List + count);
   list.length += count;
   const record = list.items;
   record[Out.Status] = (isDone ? query.status : Status.Searching) as f64;

@@ -87,7 +87,7 @@ const result = new DoubleList();
 /** The request record, with room for this many values in its lists. Its fields may have been lost. */
 export function requestRecord(listLength: i32): Doubles {
   if (request.items.length > MOST_KEPT) request.items = NO_DOUBLES;
-  request.reserve(In.Lists + listLength);
+  request.growTo(In.Lists + listLength);
   return request.items;
 }
 
@@ -109,7 +109,7 @@ export function readFlag(field: i32): bool {
 /** Empties the result's list, for values to be pushed. */
 export function beginResult(): DoubleList {
   if (result.items.length > MOST_KEPT) result.items = NO_DOUBLES;
-  result.reserve(Out.List);
+  result.growTo(Out.List);
   result.length = Out.List;
   return result;
 }

@@ -8,7 +8,7 @@ export class DoubleList {
 
   // @inline
   push(value: f64): void {
-    if (this.length === this.items.length) this.reserve(this.length + 1);
+    if (this.length === this.items.length) this.growTo(this.length + 1);
     this.items[this.length++] = value;
   }
 
@@ -18,7 +18,7 @@ export class DoubleList {
   }
 
   /** Makes room for this many values in all. */
-  reserve(count: i32): void {
+  growTo(count: i32): void {
     if (count > this.items.length) this.items = resizedDoubles(this.items, count + (count >> 1) + 8);
   }
 }

@@ -5,9 +5,9 @@ import { NOWHERE, dxOf, dyOf } from "../map/direction";
 import { pack, xOf, yOf } from "../map/point";
 import { bendBetween, isBendOpen } from "../path/route";
 import { hasOnePrice } from "../path/sight";
-import { lesser, lowestBit, magnitude } from "../platform/integers";
+import { lesser, lowestBit } from "../platform/integers";
 import { Search } from "../search/search";
-import { Rule, sweptMoves } from "../view/movement";
+import { openLength, sweptMoves } from "../view/movement";
 import { StopPlanes } from "../view/stop-planes";
 import { firstScanOf, secondScanOf, stepsToStop } from "./scans";
 
@@ -17,9 +17,7 @@ export function reachByJump(search: Search, node: i32, x: i32, y: i32, dx: i32, 
   const view = search.view;
   const pace = search.pace;
   const cell = view.board.cellAt(x + dx, y + dy);
-  const savedByDiagonal = view.rule === Rule.Never ? 0 : 2 * pace.straight - pace.diagonal;
-  const length =
-    pace.straight * (magnitude(dx) + magnitude(dy)) - savedByDiagonal * lesser(magnitude(dx), magnitude(dy));
+  const length = openLength(view.rule, pace.straight, pace.diagonal, dx, dy);
   // All places on the way are smooth, so they have the price of the last.
   return search.reach(
     node,

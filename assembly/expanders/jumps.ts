@@ -5,7 +5,7 @@
 //
 // The turning points on a diagonal are not queued: the straight jump points seen from them are, and the route puts
 // the turn back. A scan or a sweep that has gone far enough leaves a node to resume from, so that a short query on a
-// huge open map does not pay for the map.
+// huge open map does not pay for the map. scans.ts finds where a node's jumps land, and landings.ts keeps that.
 import { dxOf, dyOf, isDiagonal } from "../map/direction";
 import { pack, xOf, yOf } from "../map/point";
 import { lowestBit } from "../platform/integers";

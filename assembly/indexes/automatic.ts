@@ -1,4 +1,5 @@
 import { IntList } from "../collections/int-list";
+import { Random } from "../collections/random";
 import { jumps } from "../expanders/jumps";
 import { xOf, yOf } from "../map/point";
 import { Method } from "../methods/method";
@@ -19,7 +20,7 @@ import { RankedGraph } from "./subgoals/ranked-graph";
 import { isStandard } from "./subgoals/subgoals";
 import { JumpsType } from "./tables/stored-jumps";
 
-const TRIALS: i32 = 48;
+const TRIALS: i32 = 128;
 const MOST_DRAWS: i32 = 1 << 14;
 /** Work is nodes expanded plus generated. A large map gets fewer trials, once they have taken this much. */
 const MOST_TRIAL_WORK: f64 = 1e6;
@@ -32,12 +33,9 @@ const HIERARCHY_PACE: f64 = 2.4;
 /** The same for a node of hub labels, and for an entry of a label. */
 const HUB_PACE: f64 = 1.8;
 const ENTRY_PACE: f64 = 0.12;
-/** The work that another index is charged for each query, so that it is chosen only where it clearly wins. */
-const HANDICAP: f64 = 20;
+/** Another index is charged this much more for each trial. Real queries are shorter, and on those jumps gain on it. */
+const HANDICAP: f64 = 40;
 const LABELING_EFFORT: i32 = 1 << 14;
-// The generator of Park, Miller and Stockmeyer, which needs only a product that a double holds exactly.
-const MULTIPLIER: f64 = 48271;
-const MODULUS: f64 = 2147483647;
 /** The progress that is shown while the labels are on trial. */
 const NEARLY_DONE: f64 = 0.99;
 const UNLIMITED: i32 = 1 << 30;
@@ -136,11 +134,10 @@ class Contest extends Preparation {
     const labels = new Labels(this.view);
     const ends = this.ends;
     labels.advance(UNLIMITED);
-    let random = 1.0;
+    const random = new Random(1);
     let start = -1;
     for (let draw = 0; draw < MOST_DRAWS && ends.length < 2 * TRIALS && this.leastWork < MOST_TRIAL_WORK; draw++) {
-      random = (random * MULTIPLIER) % MODULUS;
-      const goal = board.pointOf(((random as i32) | 0) % board.cellCount);
+      const goal = board.pointOf(random.below(board.cellCount));
       const label = labels.at(xOf(goal), yOf(goal));
       if (label < 0) continue;
       if (start >= 0 && labels.at(xOf(start), yOf(start)) === label) {

@@ -89,7 +89,7 @@ export class Route {
     const count = this.points.length;
     const points = this.points.items;
     const legs = this.legs.items;
-    this.costs.reserve(count);
+    this.costs.growTo(count);
     const costs = this.costs.items;
     let sum: f64 = 0;
     for (let i = 1; i < count; i++) {

@@ -42,7 +42,7 @@ export class Range {
     costs.clear();
     for (let i = 0; i < order.length; i++) costs.push(flood.gAt(order.items[i]));
     sortByKeys(order.items, costs.items, order.length);
-    list.reserve(list.length + RANGE_FIELDS * order.length);
+    list.growTo(list.length + RANGE_FIELDS * order.length);
     for (let i = 0; i < order.length; i++) this.add(order.items[i], costs.items[i], list);
     return true;
   }

@@ -8,8 +8,8 @@ import { countBits, lowBits } from "../map/bits";
 import { NOWHERE, dxOf, dyOf } from "../map/direction";
 import { pack, xOf, yOf } from "../map/point";
 import { newInts } from "../platform/arrays";
-import { greater, lesser, lowestBit, magnitude } from "../platform/integers";
-import { Rule } from "../view/movement";
+import { greater, lesser, lowestBit } from "../platform/integers";
+import { openLength } from "../view/movement";
 import { View } from "../view/view";
 
 /** For a larger unit, a way round through cheap ground might beat the straight one. */
@@ -78,8 +78,7 @@ function offer(way: WayOff, g: f64, next: i32): void {
 }
 
 function lengthOf(view: View, dx: i32, dy: i32): f64 {
-  const diagonals = view.rule === Rule.Never ? 0 : lesser(magnitude(dx), magnitude(dy));
-  return view.straight * (magnitude(dx) + magnitude(dy) - 2 * diagonals) + view.trueDiagonal * diagonals;
+  return openLength(view.rule, view.straight, view.trueDiagonal, dx, dy);
 }
 
 /** Fills `fits` and `unvisited`, and returns how many places the unit's cells open. */

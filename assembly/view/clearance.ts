@@ -31,7 +31,7 @@ export class Window {
 export function addKeepAway(open: Board, layout: Layout, profile: Profile, window: Window, costs: Doubles): void {
   const reach = keepAwayReach(layout, profile);
   const count = window.width * window.height;
-  squares.reserve(count);
+  squares.growTo(count);
   squares.items.fill(Infinity, 0, count);
   for (let row = window.top - reach; row < window.top + window.height + reach; row++) {
     const y = layout.wrapsY ? wrapped(row, layout.height) : row;

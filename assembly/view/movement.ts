@@ -1,5 +1,6 @@
 import { Bytes, newBytes } from "../platform/arrays";
 import { NO_BYTES } from "../platform/empty";
+import { lesser, magnitude } from "../platform/integers";
 import { NOWHERE, directionOf, dxOf, dyOf, isDiagonal } from "../map/direction";
 
 /** A rule for diagonal steps. Its number is how many of the two cells beside the step must be free. */
@@ -97,4 +98,11 @@ const VERTICALS: i32 = 0b1010;
 // @inline
 export function sweptMoves(rule: Rule): i32 {
   return rule === Rule.Never ? VERTICALS : DIAGONALS;
+}
+
+/** The length of the shortest way over open ground, for steps of these lengths. */
+// @inline
+export function openLength(rule: Rule, straight: f64, diagonal: f64, dx: i32, dy: i32): f64 {
+  const savedByDiagonal = rule === Rule.Never ? 0 : 2 * straight - diagonal;
+  return straight * (magnitude(dx) + magnitude(dy)) - savedByDiagonal * lesser(magnitude(dx), magnitude(dy));
 }

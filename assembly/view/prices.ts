@@ -32,7 +32,7 @@ export function derivePrices(view: View, left: i32, top: i32, right: i32, bottom
   window.top = top;
   window.width = lesser(right + view.size, board.width) - left;
   window.height = lesser(bottom + view.size, board.height) - top;
-  cellCosts.reserve(window.width * window.height);
+  cellCosts.growTo(window.width * window.height);
   const values = cellCosts.items;
   priceCells(view, values);
   takeDearest(values, window.width * window.height, view.size, 1);

@@ -10,14 +10,14 @@ import { TILE } from "../map/pages";
 import { pack, xOf, yOf } from "../map/point";
 import { Bytes, Doubles, Ints, resizedDoubles, resizedInts } from "../platform/arrays";
 import { NO_DOUBLES, NO_INTS } from "../platform/empty";
-import { cheaper, dearer, greater, lesser, lowestBit, magnitude } from "../platform/integers";
+import { cheaper, dearer, greater, lesser, lowestBit } from "../platform/integers";
 import { keepAwayReach } from "./clearance";
 import { Cover } from "./cover";
 import { erode, removeStraddling } from "./erosion";
 import { ENTRY_SHIFT, LEAPS, deriveMarks } from "./exits";
 import { Follower } from "./follower";
 import { Ground } from "./ground";
-import { Rule, moveTable } from "./movement";
+import { Rule, moveTable, openLength } from "./movement";
 import { Overlay } from "./overlay";
 import { NO_PATCH, Patch } from "./patch";
 import { DECIMAL_STRAIGHT, NEARLY_WHOLE, ROOT_DIAGONAL, ROOT_STRAIGHT, WIDE_SPREAD } from "./precision";
@@ -184,9 +184,7 @@ export class View {
   /** The length of the shortest way over open ground, with diagonals. */
   // @inline
   octile(dx: i32, dy: i32): f64 {
-    const across = magnitude(dx);
-    const down = magnitude(dy);
-    return this.straight * greater(across, down) + (this.diagonal - this.straight) * lesser(across, down);
+    return openLength(Rule.Always, this.straight, this.diagonal, dx, dy);
   }
 
   // @inline

@@ -109,6 +109,7 @@ export const TABLES: Record<string, Recorded> = {
   online: byMap("online", {
     default: speedUp("default", baseline("default")),
     "on a new grid": speedUp("on a new grid", baseline("on a new grid")),
+    "never the same query": speedUp("never the same query", baseline("never the same query")),
     "4-way": speedUp("4-way", baseline("4-way")),
     "pure TS": speedUp("pure TS", baseline("pure TS")),
   }),

@@ -129,17 +129,17 @@ describe("bundled, minified and gzipped", () => {
   // The first bytes of a WebAssembly module, in the text that the kernel is inlined as.
   const WASM = textOf(Buffer.from("\0asm\x01\0\0\0"));
 
-  test("gridleap is at most 165,000 bytes, and needs only the loader", async () => {
+  test("gridleap is at most 168,000 bytes, and needs only the loader", async () => {
     const { text, bytes, packages } = await bundle('export * from "gridleap";');
-    expect(bytes).toBeLessThanOrEqual(165_000);
-    expect(gzipSync(readFileSync(join(installed, manifest.unpkg))).length).toBeLessThanOrEqual(165_000);
+    expect(bytes).toBeLessThanOrEqual(168_000);
+    expect(gzipSync(readFileSync(join(installed, manifest.unpkg))).length).toBeLessThanOrEqual(168_000);
     expect(packages).toEqual(["@assemblyscript/loader", "gridleap"]);
     expect(text.includes(WASM)).toBe(true);
   });
 
-  test("gridleap/pure is at most 84,000 bytes, and reaches neither the loader nor the WASM", async () => {
+  test("gridleap/pure is at most 85,000 bytes, and reaches neither the loader nor the WASM", async () => {
     const { bytes, inputs, packages } = await bundle('export * from "gridleap/pure";');
-    expect(bytes).toBeLessThanOrEqual(84_000);
+    expect(bytes).toBeLessThanOrEqual(85_000);
     expect(packages).toEqual(["gridleap"]);
     expect(inputs.filter((path) => path !== "<stdin>" && readFileSync(path, "utf8").includes(WASM))).toEqual([]);
   });
