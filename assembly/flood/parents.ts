@@ -25,7 +25,7 @@ export class Parent {
 
   /** -1 for a seed. Diagonals go first, so that a way over open ground turns only once. */
   of(flood: Flood, point: i32): i32 {
-    // Which ways a canonical flood has recorded depends on its repairs, and only a backward one has any.
+    // A field is a backward flood, and is repaired. The ways that it has recorded may then differ from a new one's.
     const state = flood.isCanonical && flood.backward ? flood.waysInto(point) : flood.stateAt(point);
     this.heading = NOWHERE;
     if ((state & 0xff) !== 0) {

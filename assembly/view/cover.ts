@@ -5,7 +5,7 @@ import { TILE_SHIFT, tilesAlong } from "../map/pages";
 import { Ints, newInts } from "../platform/arrays";
 import { NO_INTS } from "../platform/empty";
 
-/** Where an overlay has changed a view: for each tile, a box around the changes that reach into it. */
+/** Where an overlay's lists have changed a view: for each tile, a box around the changes that reach into it. */
 export class Cover {
   private readonly boxes: Boxes = new Boxes();
   /** Each tile's box plus 1, or 0; and the tiles that have one. */
@@ -40,7 +40,7 @@ export class Cover {
     return this.tiles.length === 0;
   }
 
-  /** False only if nothing in a rectangle has changed. It must not be empty. */
+  /** False only if nothing in a rectangle has changed. Do not ask a cover that `isEmpty`. */
   touches(left: i32, top: i32, right: i32, bottom: i32): bool {
     const boxes = this.boxes;
     for (let row = top >> TILE_SHIFT; row <= bottom >> TILE_SHIFT; row++) {

@@ -1,8 +1,8 @@
 // Where the jumps from a place land does not depend on the query. So the list is kept until something changes in the
 // rectangle that its scans covered, and the next search to expand the place reads it and scans nothing. Each landing
 // is linked to the list of the place that it lands at, so a search over known ground looks nothing up. A list is what
-// scanning would give again, so what has been kept changes no result. The lists are those of the view with no overlay:
-// where one is in the way they are passed over, and no new ones are kept.
+// scanning would give again, so what has been kept changes no result. Where a query's avoided, freed or penalized
+// cells are in the way, lists are passed over and no new ones are kept. A unit on blocked cells counts as an edit.
 import { IntList } from "../collections/int-list";
 import { Layout, Shape, Wrap } from "../map/layout";
 import { TILE_SHIFT, tilesAlong } from "../map/pages";
@@ -130,7 +130,7 @@ export class Landings {
     words[record + TIME] = this.time;
   }
 
-  /** Keeps the draft, if there is room and no overlay has had a part in it. */
+  /** Keeps the draft, if there is room and it is clear of the cover. */
   // @inline
   keep(variant: i32): void {
     const record = this.words.length;
@@ -214,7 +214,7 @@ export class Landings {
     return this.words.bytes() + 4.0 * (this.slots.length + this.changed.length);
   }
 
-  /** Whether a record has outlived the changes since its time, and is clear of the overlay. */
+  /** Whether a record has outlived the changes since its time, and is clear of the cover. */
   private confirm(record: i32): bool {
     const words = this.words.items;
     const changed = this.changed;

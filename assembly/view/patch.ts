@@ -62,6 +62,8 @@ export class Patch {
       this.takeOff(view);
       this.applyLists(view, overlay);
     }
+    // A unit on blocked cells stands at the cheapest price, which the lists may have changed.
+    view.measure();
     this.moveUnit(view, overlay.unit);
     this.serial = overlay.serial;
   }

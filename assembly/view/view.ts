@@ -115,7 +115,6 @@ export class View {
     if (overlay.serial === this.patch.serial) return;
     if (overlay.size() === 0 && this.patch.isEmpty() && (overlay.unit < 0 || this.isFree(overlay.unit))) return;
     this.ownPatch().putOn(this, overlay);
-    this.measure();
   }
 
   /** The patch, to be changed. */

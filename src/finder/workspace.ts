@@ -59,7 +59,7 @@ export function pathOf(result: Float64Array, view: KernelView, index: HeldIndex 
 /** The workspace that all finders of an instance share, so that a finder holds no nodes of its own. */
 const shared = new WeakMap<Instance, Workspace>();
 
-/** Lends that for a call. */
+/** Lends the shared workspace for one call. */
 export function withWorkspace<Result>(view: KernelView, use: (workspace: Workspace) => Result): Result {
   const { map } = view;
   let workspace = shared.get(map.instance);
@@ -75,7 +75,7 @@ export function withWorkspace<Result>(view: KernelView, use: (workspace: Workspa
   }
 }
 
-/** Takes it away, for a search in slices. Most of those end in their first, and the next can have it. */
+/** Takes the shared workspace, for a search in slices. Most end in one slice, and return it for the next. */
 export function borrowWorkspace(view: KernelView): Workspace {
   const workspace = shared.get(view.map.instance) ?? new Workspace(view, false);
   shared.delete(view.map.instance);

@@ -26,7 +26,7 @@ export class WasmInstance<Functions extends MapFunctions> implements Instance<Fu
   private cacheBytes = 0;
   private mostCacheBytes = FIRST_CACHE_BYTES;
   private allocated = 0;
-  /** The bytes allocated since the last collection, and those that were claimed then. What is not claimed now is garbage. */
+  /** About the bytes in use: those claimed at the last collection, plus all allocated since. The unclaimed rest is garbage. */
   private turnover = 0;
 
   constructor(

@@ -123,3 +123,16 @@ describe("a tie is broken alike, whether or not the tiles around have been searc
     expectAlike([1007, 47], walls, bars, [at(652, 5), at(160, 7)], [at(190, 11), at(843, 28), { within: 4 }]);
   });
 });
+
+test("a blocked start is left the same way after a field whose goal is a cheap wall", () => {
+  const [fresh, used] = [false, true].map((hasAsked) => {
+    const grid = new Grid(3, 3);
+    grid.setCost(1, 1, 0.5);
+    grid.setBlocked(1, 1);
+    grid.setBlocked(0, 0);
+    const finder = new Pathfinder(grid);
+    if (hasAsked) finder.flowField(at(1, 1)).costAt(at(2, 2));
+    return finder.findPath(at(0, 0), at(2, 2));
+  });
+  expect(used).toEqual(fresh);
+});
