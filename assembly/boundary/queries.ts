@@ -90,7 +90,7 @@ export function listQueryNodes(workspace: Workspace, closed: bool): Doubles {
 }
 
 /** Lists the range of the request's query, with its own list as the stops. The status is Stopped past `most` places. */
-export function listRange(workspace: Workspace, view: View, most: i32): Doubles {
+export function listRange(workspace: Workspace, view: View, most: i32, fields: i32): Doubles {
   const request = workspace.query.request;
   if (workspace.range === null) workspace.range = new Range(view);
   const range = workspace.range as Range;
@@ -99,7 +99,7 @@ export function listRange(workspace: Workspace, view: View, most: i32): Doubles 
   for (let i = 0; i < readInt(In.Count); i++) range.stops.push(readInt(stops + i));
   updateFully(view);
   const list = beginResult();
-  const status = range.list(view, request, most, list) ? Status.Found : Status.Stopped;
+  const status = range.list(view, request, most, fields, list) ? Status.Found : Status.Stopped;
   list.items[Out.Status] = status as f64;
   return endResult();
 }

@@ -10,6 +10,8 @@ import { Request } from "./request";
 
 /** A listed place: its point, its cost, the point that it is reached from or -1, and the bearing or leap back there. */
 export const RANGE_FIELDS: i32 = 4;
+/** Only the first two, for those who want no paths. */
+export const COST_FIELDS: i32 = 2;
 
 const parent = new Parent();
 
@@ -25,8 +27,8 @@ export class Range {
     this.flood = new Flood(view);
   }
 
-  /** Adds the places to a list, cheapest first. Returns false, and adds none, if there are more than `most`. */
-  list(view: View, request: Request, most: i32, list: DoubleList): bool {
+  /** Lists so many fields of each place, cheapest first. Returns false, and adds none, if there are more than `most`. */
+  list(view: View, request: Request, most: i32, fields: i32, list: DoubleList): bool {
     const flood = this.flood;
     const order = this.order;
     const costs = this.costs;
@@ -42,8 +44,12 @@ export class Range {
     costs.clear();
     for (let i = 0; i < order.length; i++) costs.push(flood.gAt(order.items[i]));
     sortByKeys(order.items, costs.items, order.length);
-    list.growTo(list.length + RANGE_FIELDS * order.length);
-    for (let i = 0; i < order.length; i++) this.add(order.items[i], costs.items[i], list);
+    list.growTo(list.length + fields * order.length);
+    for (let i = 0; i < order.length; i++) {
+      list.push(order.items[i] as f64);
+      list.push(costs.items[i] / view.straight);
+      if (fields > COST_FIELDS) this.addParent(order.items[i], list);
+    }
     return true;
   }
 
@@ -52,11 +58,9 @@ export class Range {
   }
 
   // @inline
-  private add(point: i32, g: f64, list: DoubleList): void {
+  private addParent(point: i32, list: DoubleList): void {
     const view = this.flood.view;
     const from = parent.of(this.flood, point);
-    list.push(point as f64);
-    list.push(g / view.straight);
     list.push(from as f64);
     list.push((parent.heading < NOWHERE ? view.layout.bearing(point, parent.heading) : parent.heading) as f64);
   }

@@ -3,7 +3,7 @@ import { packPoint, unpackPoint } from "../grid/packed.js";
 import { NOWHERE, isLeap, xOf, yOf } from "../kernel/geometry.js";
 import type { MapOutline } from "../kernel/kernel-map.js";
 import type { KernelView } from "../kernel/kernel-view.js";
-import { Out, RANGE_FIELDS, Status, type Rule } from "../kernel/names.js";
+import { COST_FIELDS, Out, RANGE_FIELDS, Status, type Rule } from "../kernel/names.js";
 import { listOf, writeQuestion, type Question } from "../kernel/records.js";
 import { makePath, type Path, type PathLink } from "./path.js";
 import { withWorkspace } from "./workspace.js";
@@ -36,11 +36,12 @@ function flood<Result>(
   question: Question,
   stops: readonly number[],
   most: number,
+  fields: number,
   read: (list: Float64Array) => Result,
 ): Result | undefined {
   return withWorkspace(view, ({ instance, handle }) => {
     writeQuestion(instance, question, stops);
-    const result = instance.doubles(instance.kernel.listRange(handle, view.handle, most));
+    const result = instance.doubles(instance.kernel.listRange(handle, view.handle, most, fields));
     return result[Out.Status] === Number(Status.Stopped) ? undefined : read(listOf(result));
   });
 }
@@ -51,9 +52,9 @@ function cellAt(list: Float64Array, at: number): ReachableCell {
 }
 
 export function listReachable(view: KernelView, question: Question): ReachableCell[] {
-  const cells = flood(view, question, [], MOST_REACHABLE, (list) => {
-    const read = new Array<ReachableCell>(list.length / RANGE_FIELDS);
-    for (let i = 0; i < read.length; i++) read[i] = cellAt(list, i * RANGE_FIELDS);
+  const cells = flood(view, question, [], MOST_REACHABLE, COST_FIELDS, (list) => {
+    const read = new Array<ReachableCell>(list.length / COST_FIELDS);
+    for (let i = 0; i < read.length; i++) read[i] = cellAt(list, i * COST_FIELDS);
     return read;
   });
   if (cells !== undefined) return cells;
@@ -64,7 +65,7 @@ export function listReachable(view: KernelView, question: Question): ReachableCe
 
 export function findRange(view: KernelView, question: Question, stops: readonly number[]): Range {
   const { outline } = view.map;
-  const list = flood(view, question, stops, outline.width * outline.height, (places) => places.slice())!;
+  const list = flood(view, question, stops, outline.width * outline.height, RANGE_FIELDS, (places) => places.slice())!;
   return new ListedRange(list, outline, view.movement.rule);
 }
 

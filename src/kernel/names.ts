@@ -6,7 +6,7 @@ export { EDIT_SIZE, Edit } from "../../assembly/map/edits.js";
 export { MethodId } from "../../assembly/methods/method.js";
 export { NODE_FIELDS } from "../../assembly/query/listing.js";
 export { ANY_EFFORT, CELLS_PER_EFFORT, Status } from "../../assembly/query/query.js";
-export { RANGE_FIELDS } from "../../assembly/query/range.js";
+export { COST_FIELDS, RANGE_FIELDS } from "../../assembly/query/range.js";
 export { Passage } from "../../assembly/query/walkability.js";
 export { Rule } from "../../assembly/view/movement.js";
 
