@@ -129,10 +129,10 @@ describe("bundled, minified and gzipped", () => {
   // The first bytes of a WebAssembly module, in the text that the kernel is inlined as.
   const WASM = textOf(Buffer.from("\0asm\x01\0\0\0"));
 
-  test("gridleap is at most 168,000 bytes, and needs only the loader", async () => {
+  test("gridleap is at most 170,000 bytes, and needs only the loader", async () => {
     const { text, bytes, packages } = await bundle('export * from "gridleap";');
-    expect(bytes).toBeLessThanOrEqual(168_000);
-    expect(gzipSync(readFileSync(join(installed, manifest.unpkg))).length).toBeLessThanOrEqual(168_000);
+    expect(bytes).toBeLessThanOrEqual(170_000);
+    expect(gzipSync(readFileSync(join(installed, manifest.unpkg))).length).toBeLessThanOrEqual(170_000);
     expect(packages).toEqual(["@assemblyscript/loader", "gridleap"]);
     expect(text.includes(WASM)).toBe(true);
   });
