@@ -8,16 +8,6 @@ export function hasBit(words: Ints, bit: i32): bool {
   return ((words[bit >> 5] >> (bit & 31)) & 1) !== 0;
 }
 
-// @inline
-export function setBit(words: Ints, bit: i32): void {
-  words[bit >> 5] |= 1 << (bit & 31);
-}
-
-// @inline
-export function clearBit(words: Ints, bit: i32): void {
-  words[bit >> 5] &= ~(1 << (bit & 31));
-}
-
 /** A mask of 1 to 32 bits. */
 // @inline
 export function lowBits(count: i32): i32 {

@@ -45,13 +45,8 @@ export class Board {
   }
 
   // @inline
-  rowOf(cell: i32): i32 {
-    return (cell / this.stride) | 0;
-  }
-
-  // @inline
   pointOf(cell: i32): i32 {
-    const y = this.rowOf(cell);
+    const y = (cell / this.stride) | 0;
     return pack(cell - y * this.stride, y);
   }
 

@@ -1,5 +1,6 @@
 import { IntList } from "../collections/int-list";
 import { greater, lesser } from "../platform/integers";
+import { xOf, yOf } from "./point";
 
 /** A list of rectangles, each by its first and last column and row. They may reach outside the grid. */
 export class Boxes {
@@ -66,4 +67,10 @@ export class Boxes {
 // @inline
 export function gapBetween(first: i32, last: i32, otherFirst: i32, otherLast: i32): i32 {
   return greater(greater(otherFirst - last, first - otherLast), 0);
+}
+
+/** Whether a rectangle shares a cell with the one between two points. */
+// @inline
+export function overlaps(left: i32, top: i32, right: i32, bottom: i32, first: i32, last: i32): bool {
+  return ((right - xOf(first)) | (bottom - yOf(first)) | (xOf(last) - left) | (yOf(last) - top)) >= 0;
 }

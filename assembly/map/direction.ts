@@ -41,9 +41,14 @@ export function dyOf(direction: i32): i32 {
 /** What a step in each direction adds to a number that is linear in x and y. Reading that is quicker than working it out. */
 export function stepTable(perX: i32, perY: i32): Ints {
   const table = newInts(8);
-  for (let direction = 0; direction < 8; direction++)
-    table[direction] = dxOf(direction) * perX + dyOf(direction) * perY;
+  writeSteps(table, 0, perX, perY);
   return table;
+}
+
+/** The same eight numbers, from `first` on in a longer table. */
+export function writeSteps(table: Ints, first: i32, perX: i32, perY: i32): void {
+  for (let direction = 0; direction < 8; direction++)
+    table[first + direction] = dxOf(direction) * perX + dyOf(direction) * perY;
 }
 
 // @inline

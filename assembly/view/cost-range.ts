@@ -1,6 +1,7 @@
 import { lowBits } from "../map/bits";
+import { overlaps } from "../map/boxes";
 import { TILE, TILE_SHIFT, tilesAlong } from "../map/pages";
-import { pack, xOf, yOf } from "../map/point";
+import { pack } from "../map/point";
 import { Bytes, Doubles, Ints, newBytes, newDoubles, newInts } from "../platform/arrays";
 import { cheaper, dearer, greater, lesser, lowestBit } from "../platform/integers";
 import { Ground } from "./ground";
@@ -84,7 +85,7 @@ export class CostRange {
   private hasWitnessIn(leaf: i32, left: i32, top: i32, right: i32, bottom: i32): bool {
     for (let i = 0; i < 3; i++) {
       const point = this.witnesses[3 * (leaf - this.firstLeaf) + i];
-      if (xOf(point) >= left && xOf(point) <= right && yOf(point) >= top && yOf(point) <= bottom) return true;
+      if (overlaps(left, top, right, bottom, point, point)) return true;
     }
     return false;
   }

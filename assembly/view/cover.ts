@@ -1,7 +1,8 @@
 import { IntList } from "../collections/int-list";
-import { Boxes } from "../map/boxes";
+import { Boxes, overlaps } from "../map/boxes";
 import { Layout } from "../map/layout";
 import { TILE_SHIFT, tilesAlong } from "../map/pages";
+import { xOf, yOf } from "../map/point";
 import { Ints, newInts } from "../platform/arrays";
 import { NO_INTS } from "../platform/empty";
 
@@ -40,15 +41,14 @@ export class Cover {
     return this.tiles.length === 0;
   }
 
-  /** False only if nothing in a rectangle has changed. Do not ask a cover that `isEmpty`. */
-  touches(left: i32, top: i32, right: i32, bottom: i32): bool {
+  /** False only if nothing has changed in the rectangle between two points. Do not ask a cover that `isEmpty`. */
+  touches(first: i32, last: i32): bool {
     const boxes = this.boxes;
-    for (let row = top >> TILE_SHIFT; row <= bottom >> TILE_SHIFT; row++) {
-      for (let column = left >> TILE_SHIFT; column <= right >> TILE_SHIFT; column++) {
+    for (let row = yOf(first) >> TILE_SHIFT; row <= yOf(last) >> TILE_SHIFT; row++) {
+      for (let column = xOf(first) >> TILE_SHIFT; column <= xOf(last) >> TILE_SHIFT; column++) {
         const box = this.directory[row * this.perRow + column] - 1;
         if (box < 0) continue;
-        const apart = (right - boxes.left(box)) | (boxes.right(box) - left);
-        if ((apart | (bottom - boxes.top(box)) | (boxes.bottom(box) - top)) >= 0) return true;
+        if (overlaps(boxes.left(box), boxes.top(box), boxes.right(box), boxes.bottom(box), first, last)) return true;
       }
     }
     return false;

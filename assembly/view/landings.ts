@@ -4,6 +4,7 @@
 // scanning would give again, so what has been kept changes no result. Where a query's avoided, freed or penalized
 // cells are in the way, lists are passed over and no new ones are kept. A unit on blocked cells counts as an edit.
 import { IntList } from "../collections/int-list";
+import { overlaps } from "../map/boxes";
 import { Layout, Shape, Wrap } from "../map/layout";
 import { TILE_SHIFT, tilesAlong } from "../map/pages";
 import { xOf, yOf } from "../map/point";
@@ -207,7 +208,7 @@ export class Landings {
   touches(record: i32, left: i32, top: i32, right: i32, bottom: i32): bool {
     const first = this.words.items[record + FIRST];
     const last = this.words.items[record + LAST];
-    return ((right - xOf(first)) | (bottom - yOf(first)) | (xOf(last) - left) | (yOf(last) - top)) >= 0;
+    return overlaps(left, top, right, bottom, first, last);
   }
 
   bytes(): f64 {
@@ -239,9 +240,7 @@ export class Landings {
   // @inline
   private isCovered(record: i32): bool {
     if (this.cover.isEmpty()) return false;
-    const first = this.words.items[record + FIRST];
-    const last = this.words.items[record + LAST];
-    return this.cover.touches(xOf(first), yOf(first), xOf(last), yOf(last));
+    return this.cover.touches(this.words.items[record + FIRST], this.words.items[record + LAST]);
   }
 
   private forget(): void {

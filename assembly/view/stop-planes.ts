@@ -3,7 +3,7 @@
 // are mirrored and those for south and north transposed, so that every jump is the same count of trailing ones.
 import { lowBits, mirrorBits, transposeBits, writeBits } from "../map/bits";
 import { Board } from "../map/board";
-import { EAST, NORTH, NOWHERE, SOUTH, WEST, dxOf, dyOf } from "../map/direction";
+import { EAST, NORTH, NOWHERE, SOUTH, WEST, dxOf, dyOf, writeSteps } from "../map/direction";
 import { TILE } from "../map/pages";
 import { Bytes, Ints, newInts, resizedBytes } from "../platform/arrays";
 import { NO_BYTES } from "../platform/empty";
@@ -52,8 +52,10 @@ export class StopPlanes {
     for (let direction = 0; direction < 4; direction++) {
       const isRow = dyOf(direction) === 0;
       const length = isRow ? width : height;
-      const origin = end + (direction >= WEST ? length - 1 : 0);
-      setAxis(axes, direction, origin, isRow ? dxOf(direction) : length + 1, isRow ? length + 1 : dyOf(direction));
+      const perX = isRow ? dxOf(direction) : length + 1;
+      const perY = isRow ? length + 1 : dyOf(direction);
+      axes[AXIS_SIZE * direction] = end + (direction >= WEST ? length - 1 : 0);
+      writeSteps(axes, AXIS_SIZE * direction + 1, perX, perY);
       end += (length + 1) * (isRow ? height : width) + PLANE_MARGIN;
     }
     this.axes = axes;
@@ -225,9 +227,4 @@ export class StopPlanes {
     this.directions = moveTable(Rule.Always);
     this.rough = new Board(board.width, board.height);
   }
-}
-
-function setAxis(axes: Ints, axis: i32, origin: i32, perX: i32, perY: i32): void {
-  axes[AXIS_SIZE * axis] = origin;
-  for (let step = 0; step < 8; step++) axes[AXIS_SIZE * axis + 1 + step] = dxOf(step) * perX + dyOf(step) * perY;
 }

@@ -21,9 +21,9 @@ export function formatBytes(bytes: number): string {
   return bytes < 999_500 ? `${threeDigits(bytes / 1e3)} kB` : `${threeDigits(bytes / 1e6)} MB`;
 }
 
-/** A count, rounded, with commas between its thousands. `toLocaleString` takes 14 ms to load its data. */
+/** A count, rounded, with commas between its thousands. */
 export function formatCount(count: number): string {
-  return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ",");
+  return Math.round(count).toLocaleString("en-US");
 }
 
 /** A count and its noun. */

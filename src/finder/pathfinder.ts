@@ -47,6 +47,7 @@ export interface PrepareOptions {
   onProgress?: (fraction: number) => void;
 }
 
+const NO_OPTIONS: PathfinderOptions = {};
 const REACH_OPTIONS = ["maxCost", "avoid", "penalties"];
 const RANGE_OPTIONS = [...REACH_OPTIONS, "stopAt"];
 const FIELD_OPTIONS = ["avoid", "within", "penalties"];
@@ -63,10 +64,10 @@ export class Pathfinder {
   private indexer: Indexer | undefined;
   private view: KernelView | undefined;
 
-  constructor(grid: Grid, options: PathfinderOptions = {}) {
+  constructor(grid: Grid, options: PathfinderOptions = NO_OPTIONS) {
     if (!(grid instanceof Grid)) throw new TypeError(`the grid is ${show(grid)}. Make one with Grid.fromMatrix(rows).`);
     void grid.store.revision;
-    checkFinderOptions(options);
+    if (options !== NO_OPTIONS) checkFinderOptions(options);
     const file = options.index === undefined ? undefined : openIndex(options.index);
     if (file !== undefined) checkFinderOptions((options = withCarried(options, file, grid)));
     this.grid = grid;

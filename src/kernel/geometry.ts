@@ -3,5 +3,5 @@ export { NOWHERE, dxOf, dyOf, isDiagonal, isLeap } from "../../assembly/map/dire
 export { Layout, Shape, Wrap } from "../../assembly/map/layout.js";
 export { pack, xOf, yOf } from "../../assembly/map/point.js";
 export { LineWalk } from "../../assembly/path/line-walk.js";
-export { writeBits } from "../../assembly/map/bits.js";
+export { hasBit, writeBits } from "../../assembly/map/bits.js";
 export { bitOfCell } from "../../assembly/map/board.js";

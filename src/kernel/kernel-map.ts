@@ -1,5 +1,5 @@
 import { explain, type Backend, type Instance, type Kernel, type MapFunctions } from "./instance.js";
-import { Layout, bitOfCell, type Shape, type Wrap } from "./geometry.js";
+import { Layout, bitOfCell, hasBit, type Shape, type Wrap } from "./geometry.js";
 import { KernelView, type Movement } from "./kernel-view.js";
 import { EDIT_SIZE, In, Layer, type Edit, type MapHandle } from "./names.js";
 import { listOf } from "./records.js";
@@ -137,8 +137,7 @@ export class KernelMap<Functions extends MapFunctions = Kernel> extends Resource
   }
 
   isFree(x: number, y: number): boolean {
-    const bit = this.bitAt(x, y);
-    return ((this.freeBits()[bit >> 5] >> bit) & 1) !== 0;
+    return hasBit(this.freeBits(), this.bitAt(x, y));
   }
 
   /** The edit that makes each link. */

@@ -66,10 +66,7 @@ export const OPTION_NAMES = Object.keys(CHECKS) as readonly (keyof PathfinderOpt
 
 export function checkFinderOptions(options: PathfinderOptions): void {
   checkOptionNames(options, OPTION_NAMES, "Pathfinder");
-  // Looking each name up takes longer than all else in making a finder, and only an instance of a class needs that.
-  const isPlain = Object.getPrototypeOf(options) === Object.prototype;
-  const names = isPlain ? (Object.keys(options) as typeof OPTION_NAMES) : OPTION_NAMES;
-  for (const name of names) if (options[name] !== undefined) CHECKS[name](options[name] as never, name);
+  for (const name of OPTION_NAMES) if (options[name] !== undefined) CHECKS[name](options[name] as never, name);
 }
 
 /** Works out what checked options mean together on a grid, and refuses those that cannot combine. */

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { Grid, Pathfinder } from "../../src/index.js";
 import { at, box } from "../support/cells.js";
-import { randomNumbers } from "../support/noise.js";
+import { dice } from "../support/noise.js";
 
 /** The cost of HPA*'s path over that of the cheapest. */
 function excess(grid, start, goal) {
@@ -35,8 +35,7 @@ test("follows a road that is laid after its first query", () => {
 });
 
 test("averages within 5% of the cheapest on patches of terrain", () => {
-  const random = randomNumbers(2);
-  const draw = (count) => Math.floor(random() * count);
+  const draw = dice(2);
   const grid = roads();
   for (let patch = 0; patch < 60; patch++)
     grid.fill(box(draw(104), draw(104), 2 + draw(22), 2 + draw(22)), [0.5, 1.5, 2, 4][draw(4)]);

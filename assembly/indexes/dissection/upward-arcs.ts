@@ -1,5 +1,6 @@
 import { IntList } from "../../collections/int-list";
-import { dxOf, dyOf, isLeap } from "../../map/direction";
+import { isLeap } from "../../map/direction";
+import { POINT_STEPS } from "../../map/point";
 import { Doubles, Ints, Shorts, newDoubles, newInts, newShorts } from "../../platform/arrays";
 import { lesser } from "../../platform/integers";
 import { Route } from "../../path/route";
@@ -147,7 +148,7 @@ function walk(steps: i32, route: Route): void {
   let point = route.end();
   while (steps > 1) {
     const direction = steps & 7;
-    point += (dyOf(direction) << 16) + dxOf(direction);
+    point += POINT_STEPS[direction];
     steps >>= 3;
     if (isHex || steps === 1 || (steps & 7) !== direction) route.lineTo(point);
   }

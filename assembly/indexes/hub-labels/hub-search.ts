@@ -101,34 +101,15 @@ export class HubSearch {
   }
 
   private readLabel(key: i32): void {
-    const costs = this.costs;
     const hubs = this.labels.entries.hubs.items;
     const hubCosts = this.labels.entries.costs.items;
     const vertex = key >> 1;
     const side = key & 1;
-    const here = costs[key];
+    const here = this.costs[key];
     const first = this.labels.ends[vertex + 1];
     const end = this.labels.ends[vertex];
-    const sources = this.sources;
     this.touched.reserve(end - first);
-    const touched = this.touched.items;
-    let count = this.touched.length;
-    let best = this.best;
-    // Whether an entry is a gain cannot be predicted, so this has no branch on that.
-    for (let entry = first; entry < end; entry++) {
-      const hubKey = 2 * hubs[entry] + side;
-      const known = costs[hubKey];
-      const cost = here + hubCosts[entry];
-      touched[count] = hubKey;
-      count += oneIf(known === Infinity);
-      sources[hubKey] ^= (sources[hubKey] ^ vertex) & (0 - oneIf(cost < known));
-      costs[hubKey] = cheaper(cost, known);
-      if (cost + costs[hubKey ^ 1] >= best) continue;
-      best = cost + costs[hubKey ^ 1];
-      this.hub = hubKey >> 1;
-    }
-    this.touched.length = count;
-    this.best = best;
+    for (let entry = first; entry < end; entry++) this.offer(2 * hubs[entry] + side, here + hubCosts[entry], vertex);
     this.entries += end - first;
   }
 
@@ -145,19 +126,25 @@ export class HubSearch {
 
   private enqueue(key: i32, cost: f64, source: i32): void {
     if (cost >= this.costs[key]) return;
-    this.improve(key, cost, source);
+    this.touched.reserve(1);
+    this.offer(key, cost, source);
     const estimate = this.estimate(key);
     if (estimate >= this.best) return;
     this.open.push(key, estimate);
     this.generated++;
   }
 
+  /** `touched` must have room for one more. Whether a way is a gain cannot be predicted, so this has no branch on that. */
   // @inline
-  private improve(key: i32, cost: f64, source: i32): void {
+  private offer(key: i32, cost: f64, source: i32): void {
     const costs = this.costs;
-    if (costs[key] === Infinity) this.touched.push(key);
-    costs[key] = cost;
-    this.sources[key] = source;
+    const sources = this.sources;
+    const touched = this.touched;
+    const known = costs[key];
+    touched.items[touched.length] = key;
+    touched.length += oneIf(known === Infinity);
+    sources[key] ^= (sources[key] ^ source) & (0 - oneIf(cost < known));
+    costs[key] = cheaper(cost, known);
     if (cost + costs[key ^ 1] >= this.best) return;
     this.best = cost + costs[key ^ 1];
     this.hub = key >> 1;
